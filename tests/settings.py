@@ -1,0 +1,1 @@
+from qc.settings import *  # noqa: F403

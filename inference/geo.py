@@ -47,7 +47,9 @@ def local_metres(lon: Floats, lat: Floats, reference_lat: float) -> Floats:
 
 def area_km2(land: shapely.Geometry) -> float:
     """Ground area of a lon/lat geometry, by the sinusoidal projection."""
-    flat = shapely.transform(land, lambda p: np.column_stack([p[:, 0] * np.cos(np.radians(p[:, 1])), p[:, 1]]))
+    flat = shapely.transform(
+        land, lambda p: np.column_stack([p[:, 0] * np.cos(np.radians(p[:, 1])), p[:, 1]])
+    )
     return float(shapely.area(flat)) * (M_PER_DEGREE / 1000) ** 2
 
 

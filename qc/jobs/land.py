@@ -1,0 +1,32 @@
+"""Cutting and finding land, which is always a lon/lat polygon or several."""
+
+from collections.abc import Iterable
+
+import shapely
+from django.db.models import Q
+
+from inference.geo import Box, Tile
+
+# About 0.01 m². Rounding leaves slivers like this where two borders meet.
+SLIVER_DEG2 = 1e-12
+
+
+def solid(land: shapely.Geometry) -> shapely.Geometry:
+    """Without the lines, points and slivers that cutting leaves behind."""
+    parts = [part for part in shapely.get_parts(land) if part.area > SLIVER_DEG2]
+    return parts[0] if len(parts) == 1 else shapely.union_all(parts)
+
+
+def clipped(land: shapely.Geometry, tile: Tile) -> shapely.Geometry:
+    square = tile.box.polygon
+    return square if land.covers(square) else solid(land.intersection(square))
+
+
+def on_tiles_meeting(box: Box, zooms: Iterable[int], prefix: str = "") -> Q:
+    """Finds blocks or cells by their tiles, which are indexed. `prefix` is a lookup such as `cell__`."""
+    found = Q()
+    for z in zooms:
+        first, last = Tile.at(box.west, box.north, z), Tile.at(box.east, box.south, z)
+        lookups = {"z": z, "x__range": (first.x, last.x), "y__range": (first.y, last.y)}
+        found |= Q(**{prefix + name: value for name, value in lookups.items()})
+    return found

@@ -1,0 +1,8 @@
+from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView
+
+urlpatterns = [
+    path("", include("qc.accounts.urls")),
+    path("", include("qc.operations.urls")),
+    path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
+]

@@ -50,8 +50,31 @@ class Bands(NamedTuple):
         masked = MaskFlags.per_dataset in flags and MaskFlags.alpha not in flags
         return cls(_colours(dataset), _alpha(dataset), masked, dataset.nodata, _palette(dataset))
 
-    def read(self, dataset: DatasetReader, rect: Rect, shape: tuple[int, int], stretch: Stretch) -> Pixels:
-        values, valid = self._values(dataset, rect, shape)
+    @property
+    def marks_gaps(self) -> bool:
+        return self.masked or self.alpha is not None or self.nodata is not None
+
+    def values(self, dataset: DatasetReader, rect: Rect, shape: tuple[int, int]) -> Values:
+        values = np.empty((*shape, len(self.colours)), dataset.dtypes[0])
+        dataset.read(self.colours, window=_window(rect), out=values.transpose(2, 0, 1))
+        return values
+
+    def valid(self, dataset: DatasetReader, rect: Rect, values: Values) -> Mask:
+        shape, bands = values.shape[:2], values.transpose(2, 0, 1)
+        valid = np.ones(shape, bool)
+        if self.masked:
+            valid &= dataset.read_masks(1, window=_window(rect), out_shape=shape) > 0
+        if self.alpha:
+            valid &= dataset.read(self.alpha, window=_window(rect), out_shape=shape) > 127
+        if values.dtype.kind == "f":
+            valid &= np.logical_and.reduce([np.isfinite(band) for band in bands])
+        unmarked = not self.marks_gaps and values.dtype != np.uint8 and self.palette is None
+        if (nodata := 0 if unmarked else self.nodata) is not None:
+            # A dark or bright pixel may well reach the no-data value in one band.
+            valid &= np.logical_or.reduce([band != nodata for band in bands])
+        return valid
+
+    def pixels(self, values: Values, valid: Mask, stretch: Stretch) -> Pixels:
         if self.palette is not None:
             rgba = self.palette[values[..., 0].astype(int)]
             return blacken(np.ascontiguousarray(rgba[..., :3]), valid & (rgba[..., 3] > 127))
@@ -62,32 +85,12 @@ class Bands(NamedTuple):
         rgb = values.view(np.uint8)
         return blacken(rgb, valid if self.marks_gaps else outside_black_collar(rgb))
 
-    @property
-    def marks_gaps(self) -> bool:
-        return self.masked or self.alpha is not None or self.nodata is not None
-
     def sample(self, dataset: DatasetReader) -> Values:
         """Valid values from all over the file."""
-        probes = (self._values(dataset, rect, (rect.height, rect.width)) for rect in _probes(dataset, 8))
-        return np.concatenate([values[valid].ravel() for values, valid in probes])
-
-    def _values(self, dataset: DatasetReader, rect: Rect, shape: tuple[int, int]) -> tuple[Values, Mask]:
-        window = _window(rect)
-        values = np.empty((*shape, len(self.colours)), dataset.dtypes[0])
-        dataset.read(self.colours, window=window, out=values.transpose(2, 0, 1))
-        valid = np.ones(shape, bool)
-        if self.masked:
-            valid &= dataset.read_masks(1, window=window, out_shape=shape) > 0
-        if self.alpha:
-            valid &= dataset.read(self.alpha, window=window, out_shape=shape) > 127
-        bands = values.transpose(2, 0, 1)
-        if values.dtype.kind == "f":
-            valid &= np.logical_and.reduce([np.isfinite(band) for band in bands])
-        unmarked = not self.marks_gaps and values.dtype != np.uint8 and self.palette is None
-        if (nodata := 0 if unmarked else self.nodata) is not None:
-            # A dark or bright pixel may well reach the no-data value in one band.
-            valid &= np.logical_or.reduce([band != nodata for band in bands])
-        return values, valid
+        probes = {rect: self.values(dataset, rect, (rect.height, rect.width)) for rect in _probes(dataset, 8)}
+        return np.concatenate(
+            [found[self.valid(dataset, rect, found)] for rect, found in probes.items()]
+        ).ravel()
 
 
 def _window(rect: Rect) -> RasterWindow:

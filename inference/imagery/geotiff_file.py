@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path, PurePath
 from typing import NamedTuple, Self
 
@@ -18,7 +18,9 @@ from rasterio.io import DatasetReader
 
 from inference.errors import UnreadableImageryError
 from inference.geo import MAX_LAT, Box, Floats, Window, area_km2, px_to_lonlat
-from inference.imagery.bands import Bands, Stretch
+from inference.imagery.bands import Bands, Stretch, Values
+from inference.imagery.jpeg_tiles import JpegTiles
+from inference.imagery.pictures import NotAPictureError
 from inference.imagery.pixels import COLLAR_PX, Rect, view
 from inference.imagery.source import Pixels
 
@@ -33,7 +35,7 @@ warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
 def naming_faults(name: str) -> Iterator[None]:
     try:
         yield
-    except RasterioError:
+    except (RasterioError, NotAPictureError):
         raise UnreadableImageryError(
             f"{short_name(name)} cannot be read as a GeoTIFF: it is another kind of file, cut short or damaged."
         ) from None
@@ -72,6 +74,9 @@ class GeoTiffFile(NamedTuple):
                 f"{short_name(name)} is not georeferenced properly: its coordinates do not fit its "
                 "coordinate system, or it lies beyond 85° of latitude or across the 180th meridian."
             )
+        # The last pixels come last in the file, so this finds a copy that stopped part of the way.
+        if Path(dataset.name).is_file():
+            dataset.read(1, window=((dataset.height - 1, dataset.height), (dataset.width - 1, dataset.width)))
         m_per_px = 1000 * (area_km2(outline) / dataset.width / dataset.height) ** 0.5
         return cls(name, outline, m_per_px, dataset.dtypes[0] != "uint8")
 
@@ -125,13 +130,24 @@ class GeoTiffRaster:
         return Rect.of(Window.covering(self.box, zoom))
 
     def locate(self, x_px: Floats, y_px: Floats, zoom: float) -> tuple[Floats, Floats]:
-        x, y = _from_lonlat(self.dataset.crs.to_wkt()).transform(*px_to_lonlat(x_px, y_px, zoom))
+        x, y = self._transformer.transform(*px_to_lonlat(x_px, y_px, zoom))
         a, b, c, d, e, f = (~self.dataset.transform)[:6]
         return (a * x + b * y + c) / self.nth, (d * x + e * y + f) / self.nth
 
     def load(self, rect: Rect) -> Pixels:
         grown = rect if self.bands.marks_gaps else rect.grown(COLLAR_PX) & self.extent
         stored = grown.scaled(self.nth) & Rect(0, 0, self.dataset.width, self.dataset.height)
-        return view(
-            self.bands.read(self.dataset, stored, (grown.height, grown.width), self.stretch), grown, rect
-        )
+        if self._jpeg_tiles:
+            values: Values = self._jpeg_tiles.load(stored)
+        else:
+            values = self.bands.values(self.dataset, stored, (grown.height, grown.width))
+        valid = self.bands.valid(self.dataset, stored, values)
+        return view(self.bands.pixels(values, valid, self.stretch), grown, rect)
+
+    @cached_property
+    def _jpeg_tiles(self) -> JpegTiles | None:
+        return JpegTiles.of(self.dataset) if self.nth == 1 and self.bands.colours == [1, 2, 3] else None
+
+    @cached_property
+    def _transformer(self) -> pyproj.Transformer:
+        return _from_lonlat(self.dataset.crs.to_wkt())

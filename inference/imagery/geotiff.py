@@ -12,7 +12,13 @@ from rasterio.io import DatasetReader
 from inference.errors import UnreadableImageryError
 from inference.geo import Box, Window
 from inference.imagery.bands import Bands, Stretch
-from inference.imagery.geotiff_file import GeoTiffFile, GeoTiffRaster, naming_faults, open_geotiff
+from inference.imagery.geotiff_file import (
+    GeoTiffFile,
+    GeoTiffRaster,
+    naming_faults,
+    open_geotiff,
+    require_usable,
+)
 from inference.imagery.pixels import blank
 from inference.imagery.resampling import paint, steps_at
 from inference.imagery.source import Pixels
@@ -79,6 +85,7 @@ class GeoTiffSource:
         box = Box(*file.outline.bounds)
         with self._open(file.name, None) as dataset:
             if file.name not in self._bands:
+                require_usable(file.name, dataset)
                 self._bands[file.name] = Bands.of(dataset), dataset.overviews(1)
             bands, factors = self._bands[file.name]
             step = min(steps_at(GeoTiffRaster(dataset, box, bands, self.stretch), window.zoom))

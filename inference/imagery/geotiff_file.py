@@ -66,8 +66,7 @@ class GeoTiffFile(NamedTuple):
 
     @classmethod
     def inspect(cls, name: str, dataset: DatasetReader) -> Self:
-        if fault := _fault(dataset):
-            raise UnreadableImageryError(f"{short_name(name)} {fault}")
+        require_usable(name, dataset)
         outline = _outline(dataset)
         if outline is None:
             raise UnreadableImageryError(
@@ -79,6 +78,11 @@ class GeoTiffFile(NamedTuple):
             dataset.read(1, window=((dataset.height - 1, dataset.height), (dataset.width - 1, dataset.width)))
         m_per_px = 1000 * (area_km2(outline) / dataset.width / dataset.height) ** 0.5
         return cls(name, outline, m_per_px, dataset.dtypes[0] != "uint8")
+
+
+def require_usable(name: str, dataset: DatasetReader) -> None:
+    if fault := _fault(dataset):
+        raise UnreadableImageryError(f"{short_name(name)} {fault}")
 
 
 def _fault(dataset: DatasetReader) -> str | None:

@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "qc.sources",
     "qc.jobs",
     "qc.review",
+    "qc.approval",
     "qc.drafting",
     "qc.operations",
     "qc.tools",

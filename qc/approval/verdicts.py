@@ -1,0 +1,157 @@
+"""Every change that ops make to a review's state."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.dispatch import Signal
+from django.utils import timezone
+
+from inference.errors import RoofpinError
+from qc.accounts.models import Project, User
+from qc.api import ConflictError
+from qc.approval.models import Outcome, Verdict
+from qc.approval.tally import tallies
+from qc.review.models import Pin, Review, ReviewKind, ReviewState
+
+# Sent with `project_id`, `kind` and `review_ids` inside the transaction that approved those reviews.
+reviews_approved = Signal()
+
+# Bulk changes commit this many reviews at a time, so that SQLite never keeps a contractor's edit waiting.
+BATCH = 200
+FINISHED = [ReviewState.SUBMITTED, ReviewState.RETURNED, ReviewState.APPROVED]
+UNAPPROVED = {"approver": None, "approved_at": None, "opened_by_approver": False}
+
+
+class OwnWorkError(ConflictError):
+    def __init__(self) -> None:
+        super().__init__("This is your own work, so someone else must approve it.")
+
+
+def may_approve(project: Project, user: User, reviewer_id: int | None) -> bool:
+    return project.one_person or reviewer_id != user.pk
+
+
+@transaction.atomic
+def approve(review: Review, by: User, *, opened: bool = False, submitted_at: datetime | None = None) -> None:
+    """`submitted_at` names the submission that the approver saw, in case there has been another since."""
+    review = _locked(review, [ReviewState.SUBMITTED], "approved")
+    if submitted_at and submitted_at != review.submitted_at:
+        raise ConflictError("This cell was submitted again after you opened it. Look at it once more.")
+    if not may_approve(review.project, by, review.reviewer_id):
+        raise OwnWorkError
+    _approve([review], by, opened=opened)
+
+
+def approve_all(project: Project, reviews: QuerySet[Review], by: User) -> int:
+    """Approves, unopened, those of the reviews that are submitted and not the approver's own."""
+    reviews = reviews.filter(project=project, state=ReviewState.SUBMITTED)
+    count = 0
+    for chosen in _batches(reviews if project.one_person else reviews.exclude(reviewer=by)):
+        with transaction.atomic():
+            count += _approve(list(chosen), by, opened=False)
+    return count
+
+
+@transaction.atomic
+def send_back(review: Review, by: User, comment: str) -> None:
+    if not comment.strip():
+        raise RoofpinError("Say what needs fixing: a returned cell needs a comment.")
+    review = _locked(review, [ReviewState.SUBMITTED], "returned")
+    _record([review], by, Outcome.RETURNED, comment)
+    _rows([review]).update(state=ReviewState.RETURNED, comment=comment, lease_until=None, empty=False)
+
+
+@transaction.atomic
+def reopen(review: Review, by: User, comment: str = "") -> None:
+    _reopen([_locked(review, FINISHED, "reopened")], by, comment)
+    _rows([review]).update(empty=False)
+
+
+@transaction.atomic
+def withdraw(review: Review, by: User) -> None:
+    """Takes an approval back and leaves the work waiting for another."""
+    _withdraw([_locked(review, [ReviewState.APPROVED], "put back in the queue")], by)
+
+
+def reopen_person(project: Project, person: User, by: User, comment: str = "") -> tuple[int, int]:
+    """Reopens what they reviewed and withdraws what they approved. Returns how many of each."""
+    reopened = withdrawn = 0
+    for chosen in _batches(project.reviews.filter(reviewer=person, state__in=FINISHED)):
+        with transaction.atomic():
+            reopened += _reopen(list(chosen), by, comment)
+    for chosen in _batches(project.reviews.filter(approver=person, state=ReviewState.APPROVED)):
+        with transaction.atomic():
+            withdrawn += _withdraw(list(chosen), by)
+    return reopened, withdrawn
+
+
+def _locked(review: Review, states: Sequence[str], done: str) -> Review:
+    review = Review.objects.select_for_update().get(pk=review.pk)
+    if review.state not in states:
+        raise ConflictError(f"This cell is {review.get_state_display().lower()}, so it cannot be {done}.")
+    return review
+
+
+def _batches(reviews: QuerySet[Review]) -> Iterator[QuerySet[Review]]:
+    """Each batch, once read, is locked and holds only the reviews that still match."""
+    ids = list(reviews.order_by("pk").values_list("pk", flat=True))
+    for first in range(0, len(ids), BATCH):
+        yield reviews.filter(pk__in=ids[first : first + BATCH]).order_by("pk").select_for_update(of=["self"])
+
+
+def _rows(reviews: list[Review]) -> QuerySet[Review]:
+    return Review.objects.filter(pk__in=[review.pk for review in reviews])
+
+
+def _verdict(review: Review, by: User, outcome: Outcome, **details: object) -> Verdict:
+    ids = {"project_id": review.project_id, "review_id": review.pk, "reviewer_id": review.reviewer_id}
+    return Verdict(by=by, outcome=outcome, **ids, **details)
+
+
+def _approve(reviews: list[Review], by: User, *, opened: bool) -> int:
+    now, counts = timezone.now(), tallies([review.cell_id for review in reviews])
+    verdicts = [
+        _verdict(review, by, Outcome.APPROVED, at=now, opened=opened, stands=True, **counts[review.cell_id])
+        for review in reviews
+    ]
+    for verdict in verdicts:
+        verdict.paid_cells, verdict.paid_pins = 1, verdict.houses + verdict.others
+    # An import or a moved pin can send an approved review round again with no verdict in between.
+    Verdict.objects.filter(review__in=reviews, stands=True).update(stands=False)
+    Verdict.objects.bulk_create(verdicts)
+    _rows(reviews).update(
+        state=ReviewState.APPROVED, approver=by, approved_at=now, opened_by_approver=opened, comment=""
+    )
+    for kind in {review.kind for review in reviews}:
+        ids = [review.pk for review in reviews if review.kind == kind]
+        reviews_approved.send(Review, project_id=reviews[0].project_id, kind=kind, review_ids=ids)
+    return len(reviews)
+
+
+def _record(reviews: list[Review], by: User, outcome: Outcome, comment: str = "") -> None:
+    """Logs a verdict that is not an approval. Of an approved review, it takes back what was earned."""
+    approved = [review for review in reviews if review.state == ReviewState.APPROVED]
+    standing = Verdict.objects.filter(review__in=approved, stands=True)
+    refunds = {
+        review_id: {"paid_cells": -1, "paid_pins": -pins}
+        for review_id, pins in standing.values_list("review_id", "paid_pins")
+    }
+    standing.update(stands=False)
+    Verdict.objects.bulk_create(
+        _verdict(review, by, outcome, comment=comment, **refunds.get(review.pk, {})) for review in reviews
+    )
+
+
+def _reopen(reviews: list[Review], by: User, comment: str) -> int:
+    _record(reviews, by, Outcome.REOPENED, comment)
+    pinned = Exists(Pin.objects.filter(cell=OuterRef("cell"), deleted=False))
+    _rows(reviews).filter(pinned, kind=ReviewKind.PINS, empty=True).update(empty=False)
+    unheld = {"reviewer": None, "lease_until": None, "submitted_at": None}
+    return _rows(reviews).update(state=ReviewState.OPEN, comment=comment, **unheld, **UNAPPROVED)
+
+
+def _withdraw(reviews: list[Review], by: User) -> int:
+    _record(reviews, by, Outcome.WITHDRAWN)
+    return _rows(reviews).update(state=ReviewState.SUBMITTED, **UNAPPROVED)

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
 View = Callable[[HttpRequest], HttpResponseBase]
@@ -16,10 +16,16 @@ TEXT_TYPES = ("text/", "application/json", "application/geo+json", "image/svg")
 def content_security_policy(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
-        response["Content-Security-Policy"] = POLICY
+        response.setdefault("Content-Security-Policy", POLICY)
         return response
 
     return middleware
+
+
+def allow_street_map(response: HttpResponse) -> HttpResponse:
+    """For a page whose overview map offers OpenStreetMap."""
+    response["Content-Security-Policy"] = POLICY.replace("img-src", "img-src https://tile.openstreetmap.org")
+    return response
 
 
 class TextGZipMiddleware(GZipMiddleware):

@@ -46,3 +46,12 @@ export async function attempt(notice, call) {
     say(notice, error instanceof ApiError ? error.message : "The server cannot be reached. Try again in a moment.");
   }
 }
+
+/** Fills a `dl.figures`, leaving out empty values. @param {HTMLElement} list @param {Record<string, string | false | 0>} figures */
+export function showFigures(list, figures) {
+  list.replaceChildren(
+    ...Object.entries(figures).flatMap(([name, value]) =>
+      value ? element("div", {}, element("dt", {}, name), element("dd", {}, value)) : [],
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+"""From the network's map to marks: places that may be roofs."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from scipy.spatial import KDTree
+
+from inference.geo import Floats
+
+Heat = NDArray[np.float32]
+
+SAME_ROOF_M = 14.0
+# A peak loses this share of the height of the pass that joins it to a higher one.
+PASS_PENALTY = 0.5
+PEAK_REACH = 4
+NEIGHBOURS = 8
+
+
+class Marks(NamedTuple):
+    """Positions are in the map's pixels, whose first centre is at 0.5."""
+
+    x: Floats
+    y: Floats
+    score: Floats
+    area_m2: Floats
+
+
+def find_blobs(heat: Heat, m_per_px: float, threshold: float) -> Marks:
+    """The centroid of each connected patch above the threshold, scored by the patch's mean."""
+    above = heat >= threshold
+    count, labels, stats, centroids = cv2.connectedComponentsWithStats(above.view(np.uint8))
+    areas_px = stats[1:, cv2.CC_STAT_AREA].astype(np.float64)
+    totals = np.bincount(labels[above].astype(np.intp), heat[above], count)[1:]
+    x, y = centroids[1:].astype(np.float64).T + 0.5
+    return Marks(x, y, totals / areas_px, areas_px * m_per_px**2)
+
+
+def find_peaks(heat: Heat, m_per_px: float, threshold: float) -> Marks:
+    """Each local maximum, scored by how far it stands out. Its area is that of its upper half."""
+    # Smoothing also breaks the ties that an 8-bit network leaves on flat tops.
+    smooth = np.asarray(cv2.GaussianBlur(heat, (5, 5), 0.7), np.float32)
+    is_peak = (smooth >= threshold) & (smooth == cv2.dilate(smooth, np.ones((3, 3), np.uint8)))
+    rows, columns = np.divmod(np.flatnonzero(is_peak), heat.shape[1])
+    heights = smooth[rows, columns]
+    padded = np.pad(smooth, PEAK_REACH)
+    around = np.lib.stride_tricks.sliding_window_view(padded, (2 * PEAK_REACH + 1,) * 2)[rows, columns]
+    areas_m2 = (around >= heights[:, None, None] / 2).sum(axis=(1, 2)) * m_per_px**2
+    near = slice(PEAK_REACH - 1, PEAK_REACH + 2)
+    x = columns + 0.5 + _vertex(around[:, PEAK_REACH, near])
+    y = rows + 0.5 + _vertex(around[:, near, PEAK_REACH])
+    passes = _passes(smooth, np.column_stack([rows, columns]), SAME_ROOF_M / m_per_px)
+    scores = heights * (1 - np.clip((passes / heights - PASS_PENALTY) / (1 - PASS_PENALTY), 0, 1) ** 2)
+    kept = scores >= threshold
+    return Marks(x[kept], y[kept], scores[kept], areas_m2[kept])
+
+
+def _vertex(triples: Heat) -> Floats:
+    """Where a parabola through three neighbouring values peaks, from the middle one."""
+    before, middle, after = triples.astype(np.float64).T
+    offsets: Floats = (after - before) / (2 * (2 * middle - before - after) + 1e-9)
+    return offsets
+
+
+def _passes(heat: Heat, peaks: NDArray[np.intp], reach_px: float) -> Floats:
+    """For each peak, the highest level at which a straight walk reaches a higher peak nearby.
+
+    Two bumps on one large roof are joined by a high pass, and two touching roofs by a low one.
+    """
+    _, nearest = KDTree(peaks).query(peaks, NEIGHBOURS + 1, distance_upper_bound=reach_px)
+    own, rank = np.nonzero(nearest < len(peaks))
+    other = nearest[own, rank]
+    heights = heat[peaks[:, 0], peaks[:, 1]]
+    is_lower = (heights[own] < heights[other]) | ((heights[own] == heights[other]) & (own > other))
+    own, other = own[is_lower], other[is_lower]
+    along = np.linspace(0, 1, 16)[:, None, None]
+    walks = np.rint(peaks[own] + along * (peaks[other] - peaks[own])).astype(np.intp)
+    passes = np.zeros(len(peaks))
+    np.maximum.at(passes, own, heat[walks[..., 0], walks[..., 1]].min(axis=0))
+    return passes

@@ -1,0 +1,166 @@
+"""The training loop."""
+
+import copy
+import math
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+from torch.nn import functional
+
+from inference.rooftops.augmenting import augment
+from inference.rooftops.crops import Cropper
+from inference.rooftops.network import RoofNet
+from inference.rooftops.recipes import Schedule, Stage
+from inference.rooftops.targets import Layer
+
+REPORT_S = 2
+CHECKPOINT_S = 30
+WARM_UP = 0.1
+HEAT_EMPHASIS = 4.0
+# The average of the weights reaches back over about this share of the steps so far.
+AVERAGED_SHARE = 0.1
+
+
+class Progress(NamedTuple):
+    message: str
+    done: float  # From 0 to 1, over the whole run
+    step: int | None = None
+    loss: float | None = None
+
+
+# It may raise, to stop the run. Another run into the same folder then carries on from there.
+OnProgress = Callable[[Progress], None]
+
+
+class Fit:
+    """A network on its way through a schedule."""
+
+    def __init__(self, network: RoofNet, schedule: Schedule, checkpoint: Path, keeps_norms: bool) -> None:
+        self.network, self.schedule, self.checkpoint = network.train(), schedule, checkpoint
+        self.average = copy.deepcopy(network).eval() if schedule.averages_weights else network
+        self.step, self.elapsed_s = 0, 0.0
+        self._groups = _layer_groups(network)
+        self.optimizer = torch.optim.AdamW(
+            [{"params": group} for group in self._groups], weight_decay=schedule.weight_decay, fused=True
+        )
+        if keeps_norms:
+            for module in network.modules():
+                if isinstance(module, nn.BatchNorm2d):
+                    module.eval()
+        if checkpoint.exists():
+            self._restore()
+
+    @property
+    def done(self) -> float:
+        return max(self.step / self.schedule.steps, self.elapsed_s / (self.schedule.time_limit_s or math.inf))
+
+    def run(self, cropper: Cropper, seed: int, on_progress: OnProgress) -> RoofNet:
+        started = time.monotonic() - self.elapsed_s
+        reported_s, saved_s, losses = -math.inf, self.elapsed_s, []
+        while self.done < 1:
+            # Seeding each step makes a resumed run draw the batches that an unbroken one would.
+            torch.manual_seed(seed * 1_000_003 + self.step)
+            losses.append(self._learn(*augment(*cropper.batch(self.schedule), self.schedule)))
+            self.step, self.elapsed_s = self.step + 1, time.monotonic() - started
+            if self.elapsed_s - saved_s > CHECKPOINT_S or self.done >= 1:
+                self._save()
+                saved_s = self.elapsed_s
+            if self.elapsed_s - reported_s > REPORT_S or self.done >= 1:
+                self._report(float(torch.stack(losses).mean()), on_progress)
+                reported_s, losses = self.elapsed_s, []
+        return self.average.eval()
+
+    def _report(self, loss: float, on_progress: OnProgress) -> None:
+        try:
+            on_progress(Progress(f"Step {self.step}: loss {loss:.4f}", min(self.done, 1), self.step, loss))
+        except BaseException:
+            self._save()
+            raise
+
+    def _learn(self, rgb: Tensor, layers: Tensor) -> Tensor:
+        self._set_rates()
+        with torch.autocast(rgb.device.type, torch.bfloat16, enabled=rgb.is_cuda):
+            logits = self.network((rgb * 255).contiguous(memory_format=torch.channels_last))
+        loss = _loss(logits.float(), layers)
+        self.optimizer.zero_grad()
+        loss.backward()
+        nn.utils.clip_grad_norm_(self.network.parameters(), 1.0, foreach=True)
+        self.optimizer.step()
+        if self.average is not self.network:
+            blend(self.average, self.network, 1 / (1 + AVERAGED_SHARE * self.step))
+        return loss.detach()
+
+    def _set_rates(self) -> None:
+        stage, through = _stage_at(self.schedule, self.done)
+        rising, falling = (through + 1 / stage.steps) / WARM_UP, (through - WARM_UP) / (1 - WARM_UP)
+        cycle = min(rising, 1) * (1 + math.cos(math.pi * max(falling, 0))) / 2
+        shares = (stage.encoder_share, math.sqrt(stage.encoder_share), 1)
+        for settings, group, share in zip(self.optimizer.param_groups, self._groups, shares, strict=True):
+            settings["lr"] = stage.rate * cycle * share
+            for parameter in group:
+                parameter.requires_grad_(share > 0)
+
+    def _save(self) -> None:
+        tensors = {f"network/{name}": value for name, value in self.network.state_dict().items()}
+        tensors |= {f"average/{name}": value for name, value in self.average.state_dict().items()}
+        for index, moments in self.optimizer.state_dict()["state"].items():
+            tensors |= {f"{index}/{name}": value for name, value in moments.items()}
+        partial = self.checkpoint.with_suffix(".partial")
+        copies = {name: value.to("cpu", copy=True).contiguous() for name, value in tensors.items()}
+        save_file(copies, partial, {"step": str(self.step), "elapsed_s": str(self.elapsed_s)})
+        partial.replace(self.checkpoint)
+
+    def _restore(self) -> None:
+        parts: dict[str, dict[str, Tensor]] = {}
+        for key, value in load_file(self.checkpoint).items():
+            part, name = key.split("/")
+            # The fused optimizer needs its moments laid out in memory like their parameters.
+            layout = torch.channels_last if value.ndim == 4 else torch.contiguous_format
+            parts.setdefault(part, {})[name] = value.clone(memory_format=layout)
+        self.network.load_state_dict(parts.pop("network"))
+        self.average.load_state_dict(parts.pop("average"))
+        moments = {int(index): values for index, values in parts.items()}
+        self.optimizer.load_state_dict({**self.optimizer.state_dict(), "state": moments})
+        with safe_open(self.checkpoint, "pt") as file:
+            self.step, self.elapsed_s = int(file.metadata()["step"]), float(file.metadata()["elapsed_s"])
+
+
+def blend(network: nn.Module, towards: nn.Module, share: float) -> None:
+    """Moves a network's weights and statistics a share of the way to another's."""
+    own, other = (
+        [value.data for value in (*module.parameters(), *module.buffers()) if value.is_floating_point()]
+        for module in (network, towards)
+    )
+    torch._foreach_lerp_(own, other, share)
+
+
+def _layer_groups(network: RoofNet) -> list[list[nn.Parameter]]:
+    """The earlier and the later half of the encoder, and the decoder."""
+    encoder = list(network.encoder.parameters())
+    half = len(encoder) // 2
+    return [encoder[:half], encoder[half:], [*network.blocks.parameters(), *network.head.parameters()]]
+
+
+def _stage_at(schedule: Schedule, done: float) -> tuple[Stage, float]:
+    """The stage, and how far through it the run is."""
+    step = done * schedule.steps + 1e-6
+    for stage in schedule.stages:
+        if step < stage.steps:
+            break
+        step -= stage.steps
+    return stage, step / stage.steps
+
+
+def _loss(logits: Tensor, layers: Tensor) -> Tensor:
+    layers = functional.adaptive_avg_pool2d(layers, logits.shape[-1])
+    maps = logits.shape[1]
+    errors = functional.binary_cross_entropy_with_logits(logits, layers[:, :maps], reduction="none")
+    heat = HEAT_EMPHASIS * errors[:, Layer.HEAT] * layers[:, Layer.HEAT_WEIGHT]
+    shape = errors[:, Layer.COVER :].sum(1) * layers[:, Layer.SHAPE_WEIGHT]
+    return (heat + shape).mean()

@@ -19,7 +19,9 @@ FRONTEND_DIR = Path(frontend.__file__).parent
 
 DEBUG = False
 SECRET_KEY = env("ROOFPIN_SECRET_KEY", default="") or kept_secret_key(DATA_DIR / "secret_key")
+HOST = env("ROOFPIN_HOST", default="127.0.0.1")
 PORT = env.int("PORT", default=8000)
+WEB_PROCESSES = env.int("ROOFPIN_WEB_PROCESSES", default=2)
 
 # With a domain, the app sits behind a proxy that ends TLS.
 DOMAIN = env("ROOFPIN_DOMAIN", default="")
@@ -168,6 +170,22 @@ CELERY_BEAT_SCHEDULE = {
 # How long a silent worker keeps the row it has claimed.
 CLAIM_S = env.float("ROOFPIN_CLAIM_S", default=30)
 MAX_JOB_KM2 = env.float("ROOFPIN_MAX_JOB_KM2", default=10_000)
+
+# Imagery may come only from folders under these roots, and from public addresses or these networks.
+IMAGERY_ROOTS = [Path(root).expanduser() for root in env.list("ROOFPIN_IMAGERY_ROOTS", default=[])]
+PRIVATE_NETWORKS = env.list("ROOFPIN_PRIVATE_NETWORKS", default=[])
+MAX_UPLOAD_GB = env.float("ROOFPIN_MAX_UPLOAD_GB", default=50)
+IMAGERY_URLS = {
+    name: env(f"ROOFPIN_{name.upper()}_URL", default=url)
+    for name, url in {
+        "static_maps": "https://maps.googleapis.com/maps/api/staticmap",
+        "openaerialmap": "https://api.imagery.hotosm.org/stac/search",
+        "naip": "https://planetarycomputer.microsoft.com/api/stac/v1/search",
+        "naip_token": "https://planetarycomputer.microsoft.com/api/sas/v1/token/naip",
+        "wayback": "https://s3-us-west-2.amazonaws.com/config.maptiles.arcgis.com/waybackconfig.json",
+        "wayback_tilemap": "https://wayback.maptiles.arcgis.com/arcgis/rest/services/World_Imagery/MapServer/tilemap",
+    }.items()
+}
 
 LOGGING = {
     "version": 1,

@@ -3,6 +3,9 @@ from drf_spectacular.views import SpectacularAPIView
 
 urlpatterns = [
     path("", include("qc.accounts.urls")),
+    path("", include("qc.sources.urls")),
+    path("", include("qc.jobs.urls")),
+    path("", include("qc.drafting.urls")),
     path("", include("qc.operations.urls")),
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
 ]

@@ -43,8 +43,7 @@ def wms_service(url: str) -> TileService:
         url = with_query(url, **{"CRS": None, "SRS": None, named: crs}, BBOX="{bbox}")
     if "{width}" not in url:
         url = with_query(url, WIDTH="{width}", HEIGHT="{height}")
-    # A WMS draws at any scale. Zoom 19 shows roofs well, at a quarter of the requests of 20.
-    return TileService(url, WMS_TILE_PX, max_level=18)
+    return TileService(url, WMS_TILE_PX, max_level=19)
 
 
 def service_in_capabilities(url: str, document: bytes, layer_name: str) -> TileService:

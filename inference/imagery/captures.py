@@ -11,7 +11,7 @@ from inference.errors import UnreadableImageryError
 from inference.imagery.geotiff import GeoTiffSource, geotiffs_in
 from inference.imagery.source import Source
 
-YEAR = re.compile(r"(19|20)\d\d")
+YEAR = re.compile(r"19[2-9]\d|20[0-4]\d")
 
 
 class Capture(NamedTuple):
@@ -23,8 +23,8 @@ class Capture(NamedTuple):
 
 
 def year_of(relative: PurePath) -> int | None:
-    """The year of a file at `YEAR/...`."""
-    return int(relative.parts[0]) if YEAR.fullmatch(relative.parts[0]) else None
+    """The year that one of a file's folders is named for."""
+    return next((int(part) for part in relative.parent.parts if YEAR.fullmatch(part)), None)
 
 
 def by_year(folder: Path, paths: Iterable[Path]) -> dict[int | None, list[Path]]:
@@ -39,6 +39,6 @@ def captures_in(folder: Path) -> list[Capture]:
     dated = {year: paths for year, paths in by_year(folder, geotiffs_in(folder)).items() if year}
     if not dated:
         raise UnreadableImageryError(
-            f"{folder} holds no dated imagery: it needs a folder of GeoTIFFs for each year, such as 2020/a.tif."
+            f"{folder} holds no dated imagery: it needs a folder for each year, as in 2020/a.tif."
         )
     return [Capture(year, GeoTiffSource.open(dated[year])) for year in sorted(dated)]

@@ -37,7 +37,7 @@ def naming_faults(name: str) -> Iterator[None]:
         yield
     except (RasterioError, NotAPictureError):
         raise UnreadableImageryError(
-            f"{short_name(name)} cannot be read as a GeoTIFF: it is another kind of file, cut short or damaged."
+            f"{short_name(name)} cannot be read as a GeoTIFF: it is another format, cut short or damaged."
         ) from None
 
 
@@ -63,6 +63,7 @@ class GeoTiffFile(NamedTuple):
     outline: shapely.Geometry
     m_per_px: float
     deep: bool  # more than 8 bits, so it needs a stretch
+    overviews: bool
 
     @classmethod
     def inspect(cls, name: str, dataset: DatasetReader) -> Self:
@@ -77,7 +78,7 @@ class GeoTiffFile(NamedTuple):
         if Path(dataset.name).is_file():
             dataset.read(1, window=((dataset.height - 1, dataset.height), (dataset.width - 1, dataset.width)))
         m_per_px = 1000 * (area_km2(outline) / dataset.width / dataset.height) ** 0.5
-        return cls(name, outline, m_per_px, dataset.dtypes[0] != "uint8")
+        return cls(name, outline, m_per_px, dataset.dtypes[0] != "uint8", bool(dataset.overviews(1)))
 
 
 def require_usable(name: str, dataset: DatasetReader) -> None:

@@ -17,14 +17,16 @@ from inference.imagery.web.client import MAX_BODY_BYTES
 SUFFIX = ".mbtiles"
 QUERY_LIMIT_S = 30
 ONE_TILE = "SELECT tile_data FROM tiles WHERE zoom_level = ? AND tile_column = ? AND tile_row = ?"
+MIDDLE_TILE = """SELECT tile_column, tile_row FROM tiles WHERE zoom_level = ?1
+    LIMIT 1 OFFSET (SELECT COUNT(*) / 2 FROM tiles WHERE zoom_level = ?1)"""
 SPAN = (
     "SELECT MIN(tile_column), MAX(tile_column), MIN(tile_row), MAX(tile_row) FROM tiles WHERE zoom_level = ?"
 )
 
 
 class MbtilesSource(PictureSource):
-    def __init__(self, path: Path, grid: Grid | None = None) -> None:
-        self._path = path
+    def __init__(self, path: Path, grid: Grid | None = None, name: str = "") -> None:
+        self._path, self._name = path, name or path.name
         self.grid = grid or self._survey()
 
     @property
@@ -32,6 +34,15 @@ class MbtilesSource(PictureSource):
         with self._database() as database:
             row = database.execute("SELECT value FROM metadata WHERE name = 'attribution'").fetchone()
         return plain_text(str(row[0])) if row else ""
+
+    @property
+    def somewhere(self) -> tuple[float, float]:
+        """Lon and lat of a tile that it holds."""
+        level = self.grid.max_zoom - zoom_offset(self.grid.width_px)
+        with self._database() as database:
+            x, row = database.execute(MIDDLE_TILE, (level,)).fetchone()
+        box = Tile(level, x, (1 << level) - 1 - row).box
+        return (box.west + box.east) / 2, box.centre_lat
 
     def pictures(self, zoom: int, cells: list[Cell]) -> Sequence[Pixels | None]:
         level = zoom - zoom_offset(self.grid.width_px)
@@ -55,7 +66,7 @@ class MbtilesSource(PictureSource):
                 for end in ("MIN", "MAX")
             )
             if high is None or not 0 <= low <= high <= 30:
-                raise UnreadableImageryError(f"{self._path.name} holds no tiles.")
+                raise UnreadableImageryError(f"{self._name} holds no tiles.")
             west, east, south, north = database.execute(SPAN, (high,)).fetchone()
             first = database.execute("SELECT tile_data FROM tiles WHERE zoom_level = ?", (high,)).fetchone()
             side_px = 2 * TILE_PX if len(decode(first[0]).valid) > TILE_PX else TILE_PX
@@ -66,7 +77,7 @@ class MbtilesSource(PictureSource):
 
     @contextmanager
     def _database(self) -> Iterator[sqlite3.Connection]:
-        name, deadline = self._path.name, time.monotonic() + QUERY_LIMIT_S
+        name, deadline = self._name, time.monotonic() + QUERY_LIMIT_S
         try:
             with closing(
                 sqlite3.connect(f"{self._path.absolute().as_uri()}?mode=ro&immutable=1", uri=True)

@@ -14,6 +14,7 @@ from rasterio.io import DatasetReader
 from inference.errors import UnreadableImageryError
 from inference.imagery.geotiff import SUFFIXES
 from inference.imagery.geotiff_file import short_name
+from inference.imagery.templates import is_template
 from inference.imagery.web.client import Reply, Request
 from inference.imagery.web.fetcher import Fetcher
 
@@ -23,7 +24,7 @@ ALIAS = "remote.tif"
 
 
 def is_geotiff_url(url: str) -> bool:
-    return "{" not in url and urlsplit(url).path.lower().endswith(SUFFIXES)
+    return not is_template(url) and urlsplit(url).path.lower().endswith(SUFFIXES)
 
 
 class _Edition(NamedTuple):

@@ -90,7 +90,7 @@ def _item(catalogue: Catalogue, feature: Json) -> Item:
     return Item(
         str(feature["id"]),
         plain_text(properties.get("title") or feature["id"]),
-        GeoTiffFile(url, outline, float(properties.get("gsd") or 0.6), deep=False),
+        GeoTiffFile(url, outline, float(properties.get("gsd") or 0.6), deep=False, overviews=True),
         # A season's last flights can fall in the next calendar year.
         int(properties.get("naip:year", taken.year)),
         taken,

@@ -1,7 +1,7 @@
 """Tile and WMS URL templates, in the dialects of QGIS, JOSM, iD, Leaflet and WMTS."""
 
 import re
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from inference.errors import UnreadableImageryError
 from inference.geo import EQUATOR_M, Tile
@@ -40,6 +40,15 @@ def is_wms(template: str) -> bool:
 def is_template(template: str) -> bool:
     tiled = ({"z", "x", "y"}, {"z", "x", "-y"}, {"q"})
     return is_wms(template) or any(needed <= tokens_in(template) for needed in tiled)
+
+
+def without_key(url: str, key: str = "") -> tuple[str, str]:
+    """The URL with a token in place of its key, and that key, so that the key can be changed later."""
+    if not key and (found := re.search(r"(?i)[?&](?:api_?key|access_?token|key|token)=([^&{}]+)", url)):
+        key = unquote(found[1])
+        return url[: found.start(1)] + "{apikey}" + url[found.end(1) :], key
+    whole_value = rf"(?<=[=/]){re.escape(quote(key, safe=''))}(?=[&/]|$)"
+    return re.sub(whole_value, "{apikey}", url) if key else url, key
 
 
 def with_key(url: str, key: str) -> str:

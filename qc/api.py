@@ -1,13 +1,16 @@
-"""What every endpoint shares: errors, and the limit on a request's size."""
+"""What endpoints share: errors, the limit on a request's size, and pictures."""
 
 from collections.abc import Mapping
 from typing import IO, Any
 
 from django.conf import settings
+from django.http import HttpResponse
 from rest_framework import exceptions, parsers, views
 from rest_framework.response import Response
 
 from inference.errors import ImageryUnavailableError, RoofpinError
+from inference.imagery.pictures import encode
+from inference.imagery.source import Pixels
 
 
 class ConflictError(RoofpinError):
@@ -39,3 +42,12 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> Response | No
             {"detail": str(error)}, status=424 if isinstance(error, ImageryUnavailableError) else 400
         )
     return views.exception_handler(error, context)
+
+
+def picture_response(pixels: Pixels) -> HttpResponse:
+    """A whole picture may be cached by the browser. One with gaps may yet be filled in."""
+    if not pixels.valid.any():
+        return HttpResponse(status=204)
+    content, content_type = encode(pixels)
+    caching = "private, max-age=86400" if pixels.valid.all() else "no-store"
+    return HttpResponse(content, content_type=content_type, headers={"Cache-Control": caching})

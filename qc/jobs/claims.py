@@ -25,6 +25,7 @@ class WorkState(models.TextChoices):
 
 
 UNFINISHED = (WorkState.PENDING, WorkState.RUNNING)
+RETRYABLE = (WorkState.MISSING, WorkState.FAILED, WorkState.CANCELLED)
 
 
 class Claimable(models.Model):

@@ -1,14 +1,17 @@
 """Cutting and finding land, which is always a lon/lat polygon or several."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 import shapely
 from django.db.models import Q
+from shapely.geometry import mapping
 
 from inference.geo import Box, Tile
 
 # About 0.01 m². Rounding leaves slivers like this where two borders meet.
 SLIVER_DEG2 = 1e-12
+WORLD = Tile(0, 0, 0)
 
 
 def solid(land: shapely.Geometry) -> shapely.Geometry:
@@ -20,6 +23,22 @@ def solid(land: shapely.Geometry) -> shapely.Geometry:
 def clipped(land: shapely.Geometry, tile: Tile) -> shapely.Geometry:
     square = tile.box.polygon
     return square if land.covers(square) else solid(land.intersection(square))
+
+
+def tiles_meeting(land: shapely.Geometry, z: int, within: Tile = WORLD) -> Iterator[Tile]:
+    """Descends the grid, so that a long thin shape costs no more than its own tiles."""
+    square = within.box.polygon
+    if not land.intersects(square):
+        return
+    if within.z == z or land.covers(square):
+        yield from within.children(z)
+        return
+    for quarter in within.children(within.z + 1):
+        yield from tiles_meeting(land, z, quarter)
+
+
+def as_geojson(land: shapely.Geometry) -> dict[str, Any]:
+    return mapping(shapely.transform(land, lambda points: points.round(7)))
 
 
 def on_tiles_meeting(box: Box, zooms: Iterable[int], prefix: str = "") -> Q:

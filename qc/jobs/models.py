@@ -1,19 +1,21 @@
 from datetime import timedelta
 from typing import Self
 
+import shapely
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from inference.geo import Tile
+from inference.geo import Tile, area_km2
 from qc.accounts.models import Project, User
 from qc.fields import LandField
 from qc.jobs.claims import Claimable
 from qc.sources.models import Source
 
 HEARTBEAT_S = 5
+BLOCK_ZOOMS = (15, 16)
 
 
 class Area(models.Model):
@@ -36,8 +38,9 @@ class Area(models.Model):
 class Job(models.Model):
     project = models.ForeignKey(Project, models.CASCADE, related_name="jobs")
     name = models.CharField(max_length=100)
-    # A redraft has no source: it reads the imagery that earlier jobs kept.
+    # Where it drafts pins from, and where roof years. A redraft has neither: it reads kept imagery.
     source = models.ForeignKey(Source, models.PROTECT, null=True, related_name="jobs")
+    years_source = models.ForeignKey(Source, models.PROTECT, null=True, related_name="year_jobs")
     areas = models.ManyToManyField(Area, related_name="jobs")
     created_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
@@ -67,6 +70,9 @@ class OnTile(models.Model):
     class Meta:
         abstract = True
 
+    def set_land(self, land: shapely.Geometry) -> None:
+        self.land, self.land_km2 = land, area_km2(land)
+
     @property
     def tile(self) -> Tile:
         return Tile(self.z, self.x, self.y)
@@ -85,6 +91,8 @@ class Block(Claimable, OnTile):
     # The storage name of the GeoTIFF that holds the pixels the model saw, and the zoom of those pixels.
     imagery = models.CharField(max_length=200, blank=True)
     imagery_zoom = models.PositiveSmallIntegerField()
+    # A small copy of it for maps that show many blocks.
+    overview = models.CharField(max_length=200, blank=True)
     pin_count = models.PositiveIntegerField(default=0)
     seconds = models.FloatField(default=0)
     finished_at = models.DateTimeField(null=True)

@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "qc.jobs",
     "qc.review",
     "qc.approval",
+    "qc.roof_years",
     "qc.drafting",
     "qc.operations",
     "qc.tools",
@@ -108,7 +109,7 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
 # Imagery, label sets and models: a folder, or a bucket that workers on other machines share.
 S3_BUCKET = env("ROOFPIN_S3_BUCKET", default="")
 STORAGES: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": {"bucket_name": S3_BUCKET}}
+    "default": {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": {"bucket_name": S3_BUCKET, "file_overwrite": False}}
     if S3_BUCKET
     else {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
@@ -170,6 +171,8 @@ CELERY_BEAT_SCHEDULE = {
 # How long a silent worker keeps the row it has claimed.
 CLAIM_S = env.float("ROOFPIN_CLAIM_S", default=30)
 MAX_JOB_KM2 = env.float("ROOFPIN_MAX_JOB_KM2", default=10_000)
+# How long an idle contractor keeps a cell.
+LEASE_S = env.float("ROOFPIN_LEASE_S", default=900)
 
 # Imagery may come only from folders under these roots, and from public addresses or these networks.
 IMAGERY_ROOTS = [Path(root).expanduser() for root in env.list("ROOFPIN_IMAGERY_ROOTS", default=[])]

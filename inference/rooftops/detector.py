@@ -1,19 +1,19 @@
 """Imagery in, pins out."""
 
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from scipy.special import expit, logit
 
 from inference.geo import Box, Floats, Window
 from inference.imagery.source import Mask, Rgb, Source
 from inference.rooftops.decoding import Heat, find_blobs, find_peaks
+from inference.rooftops.detections import Detections
 from inference.rooftops.model_folder import DEFAULT_MODEL, OPENVINO_FILE, Decoding, ModelInfo
 from inference.rooftops.recipes import Recipe
 from inference.rooftops.tiling import boxes_over, cores_of, working_zoom
@@ -29,25 +29,6 @@ MAX_THREADS = 8
 # A batch of one picture, to its map.
 Predictor = Callable[[Rgb], Heat]
 Result = TypeVar("Result")
-
-
-class Detections(NamedTuple):
-    lon: Floats
-    lat: Floats
-    confidence: Floats
-    is_hint: Mask
-
-    @classmethod
-    def joined(cls, parts: Iterable[Self]) -> Self:
-        nothing = cls(np.empty(0), np.empty(0), np.empty(0), np.empty(0, bool))
-        return cls._make(map(np.concatenate, zip(nothing, *parts, strict=True)))
-
-    def where(self, chosen: Mask | NDArray[np.intp]) -> Self:
-        return self._make(column[chosen] for column in self)
-
-    @property
-    def pins(self) -> Self:
-        return self.where(~self.is_hint)
 
 
 class TileMap(NamedTuple):

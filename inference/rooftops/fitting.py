@@ -3,16 +3,13 @@
 import copy
 import math
 import time
-from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 import torch
-from safetensors import safe_open
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from inference.checkpoints import OnProgress, Progress, restore_checkpoint, save_checkpoint
 from inference.rooftops.augmenting import augment
 from inference.rooftops.crops import Cropper
 from inference.rooftops.network import RoofNet
@@ -25,17 +22,6 @@ WARM_UP = 0.1
 HEAT_EMPHASIS = 4.0
 # The average of the weights reaches back over about this share of the steps so far.
 AVERAGED_SHARE = 0.1
-
-
-class Progress(NamedTuple):
-    message: str
-    done: float  # From 0 to 1, over the whole run
-    step: int | None = None
-    loss: float | None = None
-
-
-# It may raise, to stop the run. Another run into the same folder then carries on from there.
-OnProgress = Callable[[Progress], None]
 
 
 class Fit:
@@ -54,7 +40,8 @@ class Fit:
                 if isinstance(module, nn.BatchNorm2d):
                     module.eval()
         if checkpoint.exists():
-            self._restore()
+            counts = restore_checkpoint(checkpoint, self._networks, self.optimizer)
+            self.step, self.elapsed_s = int(counts["step"]), counts["elapsed_s"]
 
     @property
     def done(self) -> float:
@@ -106,29 +93,14 @@ class Fit:
             for parameter in group:
                 parameter.requires_grad_(share > 0)
 
-    def _save(self) -> None:
-        tensors = {f"network/{name}": value for name, value in self.network.state_dict().items()}
-        tensors |= {f"average/{name}": value for name, value in self.average.state_dict().items()}
-        for index, moments in self.optimizer.state_dict()["state"].items():
-            tensors |= {f"{index}/{name}": value for name, value in moments.items()}
-        partial = self.checkpoint.with_suffix(".partial")
-        copies = {name: value.to("cpu", copy=True).contiguous() for name, value in tensors.items()}
-        save_file(copies, partial, {"step": str(self.step), "elapsed_s": str(self.elapsed_s)})
-        partial.replace(self.checkpoint)
+    @property
+    def _networks(self) -> dict[str, RoofNet]:
+        return {"network": self.network, "average": self.average}
 
-    def _restore(self) -> None:
-        parts: dict[str, dict[str, Tensor]] = {}
-        for key, value in load_file(self.checkpoint).items():
-            part, name = key.split("/")
-            # The fused optimizer needs its moments laid out in memory like their parameters.
-            layout = torch.channels_last if value.ndim == 4 else torch.contiguous_format
-            parts.setdefault(part, {})[name] = value.clone(memory_format=layout)
-        self.network.load_state_dict(parts.pop("network"))
-        self.average.load_state_dict(parts.pop("average"))
-        moments = {int(index): values for index, values in parts.items()}
-        self.optimizer.load_state_dict({**self.optimizer.state_dict(), "state": moments})
-        with safe_open(self.checkpoint, "pt") as file:
-            self.step, self.elapsed_s = int(file.metadata()["step"]), float(file.metadata()["elapsed_s"])
+    def _save(self) -> None:
+        save_checkpoint(
+            self.checkpoint, self._networks, self.optimizer, step=self.step, elapsed_s=self.elapsed_s
+        )
 
 
 def blend(network: nn.Module, towards: nn.Module, share: float) -> None:

@@ -2,7 +2,6 @@
 
 from enum import IntEnum
 
-
 import numpy as np
 import shapely
 from numpy.typing import NDArray

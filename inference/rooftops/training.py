@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 import torch
 
-from inference.errors import RoofpinError
+from inference.checkpoints import OnProgress, Progress, TrainingError, claim
 from inference.geo import area_km2
 from inference.imagery.opening import open_imagery
 from inference.imagery.source import Rgb
@@ -19,7 +19,7 @@ from inference.rooftops.crops import Cropper
 from inference.rooftops.datasets import hold_out, read_scenes
 from inference.rooftops.detector import coarseness_warning, load_detector
 from inference.rooftops.exporting import export
-from inference.rooftops.fitting import Fit, OnProgress, Progress, blend
+from inference.rooftops.fitting import Fit, blend
 from inference.rooftops.looks import Look, look_of, typical_look
 from inference.rooftops.model_folder import INFO_FILE, WEIGHTS_FILE, Decoding, ModelInfo
 from inference.rooftops.network import RoofNet, load_network, save_network
@@ -34,10 +34,6 @@ FEWEST_ROOFS = 20
 UNLABELLED_SHARE = 0.3
 RANGE_SAMPLES = 64
 FITTING_SHARE = 0.9
-
-
-class TrainingError(RoofpinError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -69,7 +65,7 @@ class Run:
         self.recipe = RECIPES[self.recipe_name]
         schedule = FINE_TUNING if self.parent else self.recipe.schedule
         self.schedule = schedule.with_steps(plan.steps) if plan.steps else schedule
-        self.checkpoint = _claim(out, plan)
+        self.checkpoint = claim(out / INFO_FILE, plan)
         self.device = torch.device("cuda" if has_gpu() else "cpu")
         torch.set_num_threads(core_count())
         torch.manual_seed(plan.seed)
@@ -162,20 +158,6 @@ def _recipe_name(plan: Plan, parent: ModelInfo | None) -> str:
     if plan.teacher and {ModelInfo.read(plan.teacher).recipe.marks, RECIPES[name].marks} != {"peaks"}:
         raise TrainingError("The recipe unet-resnet34 can neither teach nor be taught.")
     return name
-
-
-def _claim(out: Path, plan: Plan) -> Path:
-    """The checkpoint's path. It is named for the plan, so that no other run resumes from it."""
-    checkpoint = out / f"checkpoint-{hashlib.sha256(repr(plan).encode()).hexdigest()[:12]}.safetensors"
-    if not checkpoint.exists():
-        if (out / INFO_FILE).exists():
-            raise TrainingError(f"{out} already holds a model. Choose another folder, or delete it.")
-        if any(out.glob("checkpoint-*.safetensors")):
-            raise TrainingError(
-                f"{out} holds an unfinished run with other options. Repeat those, or delete it."
-            )
-    out.mkdir(parents=True, exist_ok=True)
-    return checkpoint
 
 
 def _shares(scenes: Sequence[Scene]) -> list[float]:

@@ -1,0 +1,79 @@
+"""Trained models, behind one interface."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+from torch import Tensor
+
+from inference.roof_age.beta_vae import BetaVae
+from inference.roof_age.model_folder import DEFAULT_AGE_MODEL, WEIGHTS_FILE, AgeModelInfo, Method
+from inference.roof_age.results import RoofYear
+from inference.roof_age.sequence_net.network import Event, SequenceNet
+from inference.roof_age.strips import Strip
+from inference.roof_age.timeline import UNKNOWN, Change, last_change, likeliest_change, roof_year
+from inference.runtime import UnreadableModelError
+
+BATCH_IMAGES = 48
+# A roof with a p_t this far from both 0 and 1 is looked at again, turned and mirrored.
+DOUBT = 0.08
+
+
+class AgeModel:
+    """It may be used from several threads at once."""
+
+    def __init__(self, info: AgeModelInfo, network: SequenceNet | BetaVae) -> None:
+        self.info, self.network = info, network.eval()
+        self._decide = likeliest_change if isinstance(network, BetaVae) else last_change
+
+    def judge(self, strips: Sequence[Strip]) -> list[RoofYear]:
+        by_length = defaultdict(list)
+        for index, strip in enumerate(strips):
+            by_length[len(strip.canvases)].append(index)
+        changes: dict[int, list[Change]] = {}
+        for captures in by_length.keys() - {0, 1}:
+            size = max(1, BATCH_IMAGES // captures)
+            for start in range(0, len(by_length[captures]), size):
+                batch = by_length[captures][start : start + size]
+                crops = torch.from_numpy(np.stack([strips[index].crops for index in batch]))
+                for index, gaps in zip(batch, self._changes(crops).tolist(), strict=True):
+                    changes[index] = [Change(*gap) for gap in gaps]
+        return [self._roof_year(strip, changes.get(index, [])) for index, strip in enumerate(strips)]
+
+    def _roof_year(self, strip: Strip, changes: list[Change]) -> RoofYear:
+        return roof_year(strip.frames, changes, self._decide(changes) if changes else UNKNOWN, strip.crop_m)
+
+    @torch.no_grad()
+    def _changes(self, crops: Tensor) -> Tensor:
+        """(roofs, gaps, fields of Change)"""
+        crops = crops.to(next(self.network.parameters()).device).permute(0, 1, 4, 2, 3) / 255
+        if isinstance(self.network, BetaVae):
+            return torch.sigmoid(self.network(crops))[..., None]
+        logits = self.network(crops)[0]
+        doubtful = ((logits.softmax(2)[..., Event.NONE] - 0.5).abs() < 0.5 - DOUBT).any(1)
+        if doubtful.any():
+            again = crops[doubtful]
+            views = torch.cat([again.flip(3, 4), again.mT.flip(3), again.mT])
+            logits[doubtful] = (logits[doubtful] + self.network(views)[0].unflatten(0, (3, -1)).sum(0)) / 4
+        p_change = 1 - logits.softmax(2)[..., :1]
+        return torch.cat([p_change, logits[..., 1:].softmax(2)[..., 1:]], 2)
+
+
+def load_age_model(model_dir: Path = DEFAULT_AGE_MODEL) -> AgeModel:
+    info = AgeModelInfo.read(model_dir)
+    network = BetaVae() if info.method == Method.BETA_VAE else SequenceNet()
+    path = model_dir / WEIGHTS_FILE
+    try:
+        weights = load_file(path)
+        network.load_state_dict(weights)
+    except (OSError, RuntimeError, SafetensorError) as error:
+        raise UnreadableModelError(
+            f"{path} is missing, or is not a {info.method} model's weights."
+        ) from error
+    if not all(weight.isfinite().all() for weight in weights.values()):
+        raise UnreadableModelError(f"{path} holds weights that are not numbers.")
+    return AgeModel(info, network.to(memory_format=torch.channels_last))  # type: ignore[call-overload]

@@ -72,11 +72,14 @@ class GeoTiffSource:
     def m_per_px(self, lat: float) -> float:
         return min(file.m_per_px for file in self.files)
 
+    def files_in(self, box: Box) -> list[GeoTiffFile]:
+        return [self.files[index] for index in sorted(self._index.query(box.polygon, "intersects"))]
+
     def read(self, window: Window) -> Pixels:
         canvas = blank(window.width_px, window.height_px)
-        for index in sorted(self._index.query(window.box.polygon, "intersects")):
-            with naming_faults(self.files[index].name):
-                self._paint(self.files[index], window, canvas)
+        for file in self.files_in(window.box):
+            with naming_faults(file.name):
+                self._paint(file, window, canvas)
             if canvas.valid.all():
                 break
         return canvas

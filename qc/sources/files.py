@@ -75,7 +75,7 @@ def add_server_path(source: Source, given: str) -> Source:
 def save_with_files(source: Source, rows: Sequence[SourceFile], stretch: Stretch) -> Source:
     newest_first = sorted(rows, key=lambda row: -(row.year or 0))
     source.footprint = shapely.union_all([row.outline for row in rows])
-    source.m_per_px = min(row.m_per_px for row in rows)
+    source.zoom, source.m_per_px = None, min(row.m_per_px for row in rows)
     source.config["stretch"] = list(stretch)
     source.years = sorted({row.year for row in rows if row.year})
     days = sorted({str(row.taken) for row in rows if row.taken})

@@ -58,7 +58,7 @@ def add_address(source: Source, pasted: str, layer: str = "", place: Point | Non
     source.origin = (urlsplit(TOKEN.sub("a", url)).hostname or "")[:300]
     fetcher = guarded_fetcher(_Tally(source))
     if is_geotiff_url(url):
-        source.kind, source.zoom = Kind.GEOTIFF_URL, None
+        source.kind = Kind.GEOTIFF_URL
         url, source.key = without_key(url, source.key)
         imagery = GeoTiffSource.open([url], opener_for(source, fetcher))
         return save_with_files(source, [SourceFile.of(imagery.files[0], None)], imagery.stretch)
@@ -97,7 +97,7 @@ def add_catalogue(source: Source, catalogue: str, box: Box, item_ids: Sequence[s
     items = [item for item in search(catalogue, box) if not item_ids or item.id in item_ids]
     if not items:
         raise UnreadableImageryError(f"{Kind(catalogue).label} has no such imagery over that box.")
-    source.kind, source.zoom = catalogue, None
+    source.kind = catalogue
     source.credit = "; ".join(dict.fromkeys(item.credit for item in items))[:300]
     source.origin = urlsplit(items[0].file.name).hostname or ""
     tried = GeoTiffSource.open([items[0].file.name], opener_for(source, guarded_fetcher(_Tally(source))))

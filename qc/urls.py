@@ -6,6 +6,8 @@ urlpatterns = [
     path("", include("qc.sources.urls")),
     path("", include("qc.jobs.urls")),
     path("", include("qc.drafting.urls")),
+    path("", include("qc.review.urls")),
+    path("", include("qc.roof_years.urls")),
     path("", include("qc.operations.urls")),
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
 ]

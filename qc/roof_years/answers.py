@@ -1,11 +1,11 @@
-"""What a model or a person says of a roof's year, and its form as JSON."""
+"""What a model or a person says of a roof's year."""
 
+import functools
 from datetime import date
-from typing import Any, NamedTuple, Self
+from itertools import combinations
+from typing import NamedTuple
 
 from inference.roof_age.results import Dated, Verdict, describe
-
-Json = dict[str, Any]
 
 
 class Answer(NamedTuple):
@@ -24,14 +24,30 @@ class Answer(NamedTuple):
     def new_roof_year(self) -> int | None:
         return self.after.year if self.before and self.after else None
 
-    def as_json(self) -> Json:
-        ends = {"before": self.before and as_text(self.before), "after": self.after and as_text(self.after)}
-        return {"verdict": self.verdict.value, **ends, "permit": self.permit}
+    @property
+    def key(self) -> str:
+        """As it is stored and sent: `reroofed/2016/2018-06-30`, `older_than//2016`, `cannot_tell//`."""
+        ends = [as_text(end) if end else "" for end in (self.before, self.after)]
+        return "/".join([self.verdict, *ends, *([] if self.permit is None else [self.permit])])
 
-    @classmethod
-    def from_json(cls, stored: Json) -> Self:
-        before, after = (from_text(stored[end]) if stored[end] else None for end in ("before", "after"))
-        return cls(Verdict(stored["verdict"]), before, after, stored["permit"])
+
+@functools.lru_cache(maxsize=4096)
+def answer_of(key: str) -> Answer:
+    verdict, *ends = key.split("/", 3)
+    before, after = (from_text(end) if end else None for end in ends[:2])
+    return Answer(Verdict(verdict), before, after, *ends[2:])
+
+
+@functools.lru_cache(maxsize=256)
+def answers_from(usable: tuple[Dated, ...]) -> list[Answer]:
+    """All that these captures can show."""
+    changes = [
+        Answer(verdict, *ends)
+        for verdict in (Verdict.REROOFED, Verdict.BUILT)
+        for ends in combinations(usable, 2)
+    ]
+    unchanged = [Answer(Verdict.OLDER_THAN, None, first) for first in usable]
+    return [Answer(Verdict.CANNOT_TELL), *unchanged, *changes]
 
 
 def as_text(when: Dated) -> str:

@@ -7,7 +7,7 @@ from qc.approval.tally import distance_m
 from qc.jobs.kept import open_kept
 from qc.jobs.models import Block
 from qc.review.models import Pin
-from qc.roof_years.answers import Answer, from_text
+from qc.roof_years.answers import Answer, answer_of, from_text
 
 # A pin that ends up further than this from where its year was drafted may be on another roof.
 NUDGE_M = 3
@@ -46,13 +46,14 @@ class RoofYear(models.Model):
     lon = models.FloatField()
     lat = models.FloatField()
     model_id = models.IntegerField(null=True)
-    draft = models.JSONField()
+    # Like `answer`, the key of an Answer.
+    draft = models.CharField(max_length=40)
     confidence = models.FloatField()
     # For each capture, oldest first: {date, flaw, east_m, north_m, p_change since the last usable one}.
     frames = models.JSONField()
     crop_m = models.FloatField()
-    # Null until a person has confirmed or corrected the draft.
-    answer = models.JSONField(null=True)
+    # Empty until a person has confirmed or corrected the draft.
+    answer = models.CharField(max_length=140, blank=True)
     confirmed_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
 
     def __str__(self) -> str:
@@ -60,16 +61,16 @@ class RoofYear(models.Model):
 
     @property
     def final(self) -> Answer:
-        return Answer.from_json(self.answer or self.draft)
+        return answer_of(self.answer or self.draft)
 
     @property
-    def usable(self) -> list[Dated]:
-        return [from_text(frame["date"]) for frame in self.frames if not frame["flaw"]]
+    def usable(self) -> tuple[Dated, ...]:
+        return tuple(from_text(frame["date"]) for frame in self.frames if not frame["flaw"])
 
     @property
     def plain(self) -> bool:
         """Surely no reroof, or nothing to compare. Such roofs are shown many at a time."""
-        sure = self.draft["verdict"] == Verdict.OLDER_THAN and self.confidence >= SURE
+        sure = answer_of(self.draft).verdict == Verdict.OLDER_THAN and self.confidence >= SURE
         return sure or len(self.usable) < 2
 
     def speaks_for(self, lon: float, lat: float) -> bool:

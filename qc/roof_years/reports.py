@@ -12,7 +12,7 @@ from inference.roof_age.age import AgeRange, SolarFit, age_range, solar_fit
 from inference.roof_age.results import Dated, Verdict
 from qc.accounts.models import Project
 from qc.review.models import Review, ReviewKind, ReviewState
-from qc.roof_years.answers import Answer
+from qc.roof_years.answers import Answer, answer_of
 from qc.roof_years.models import KeptCapture, RoofYear
 
 
@@ -52,6 +52,8 @@ class ConfirmedYear(NamedTuple):
     label: str  # same, reroof or built
     new_roof_year: int | None
     captures: list[KeptCapture]
+    draft: Answer
+    model_id: int | None
 
 
 def year_reports(
@@ -61,30 +63,36 @@ def year_reports(
     years = RoofYear.objects.filter(pin__cell__in=cell_ids, pin__deleted=False)
     years = years.annotate(by=F("confirmed_by__username"))
     return {
-        year.pin_id: report_of(project, year, on, getattr(year, "by", None) or "", approved)
+        year.pin_id: _report(project, year, on, getattr(year, "by", None) or "", approved)
         for year, approved in _current(years)
         if approved or drafts
     }
 
 
-def report_of(project: Project, year: RoofYear, on: date, by: str, approved: bool) -> YearReport:
+def _report(project: Project, year: RoofYear, on: date, by: str, approved: bool) -> YearReport:
     answer, usable = year.final, year.usable
-    age = age_range(answer.before, answer.after, on)
-    fit = solar_fit(age, project.new_roof_max_years, project.old_roof_min_years)
+    age, fit = age_and_fit(project, answer, on)
     return YearReport(answer, age, on, fit, usable[-1].year if usable else None, by, approved)
 
 
+def age_and_fit(project: Project, answer: Answer, on: date) -> tuple[AgeRange | None, SolarFit]:
+    age = age_range(answer.before, answer.after, on)
+    return age, solar_fit(age, project.new_roof_max_years, project.old_roof_min_years)
+
+
 def confirmed_years(project: Project) -> Iterator[ConfirmedYear]:
-    """The approved years that say which captures show the new roof. Flagged cells and unsure pins stay out."""
+    """The approved years that say which captures show the new roof. None is flagged or unsure."""
     captures = defaultdict(list)
     for capture in KeptCapture.objects.filter(block__project=project):
         captures[capture.block_id].append(capture)
-    years = RoofYear.objects.filter(block__project=project, answer__isnull=False).order_by("pk")
+    years = RoofYear.objects.filter(block__project=project).exclude(answer="").order_by("pk")
     years = years.filter(pin__deleted=False, pin__unsure=False, pin__cell__flag="")
     for year, approved in _current(years.select_related("pin__cell").defer("pin__cell__land")):
         if approved and (label := _label(year.final, year.usable)):
             where = year.pin.cell_id, year.pin.cell.area_id, year.lon, year.lat
-            yield ConfirmedYear(year.pin_id, *where, *label, captures[year.block_id])
+            yield ConfirmedYear(
+                year.pin_id, *where, *label, captures[year.block_id], answer_of(year.draft), year.model_id
+            )
 
 
 def _current(years: QuerySet[RoofYear]) -> Iterator[tuple[RoofYear, bool]]:
@@ -95,10 +103,10 @@ def _current(years: QuerySet[RoofYear]) -> Iterator[tuple[RoofYear, bool]]:
     placed = years.annotate(pin_lon=F("pin__lon"), pin_lat=F("pin__lat"), approved=Exists(approval))
     for year in placed.iterator():
         if year.speaks_for(year.pin_lon, year.pin_lat):
-            yield year, year.approved and year.answer is not None
+            yield year, year.approved and bool(year.answer)
 
 
-def _label(answer: Answer, usable: list[Dated]) -> tuple[str, int | None] | None:
+def _label(answer: Answer, usable: tuple[Dated, ...]) -> tuple[str, int | None] | None:
     if answer.after is None or len(usable) < 2:
         return None
     if answer.before is None:

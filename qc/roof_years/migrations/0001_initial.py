@@ -26,11 +26,11 @@ class Migration(migrations.Migration):
                 ("lon", models.FloatField()),
                 ("lat", models.FloatField()),
                 ("model_id", models.IntegerField(null=True)),
-                ("draft", models.JSONField()),
+                ("draft", models.CharField(max_length=40)),
                 ("confidence", models.FloatField()),
                 ("frames", models.JSONField()),
                 ("crop_m", models.FloatField()),
-                ("answer", models.JSONField(null=True)),
+                ("answer", models.CharField(blank=True, max_length=140)),
                 (
                     "block",
                     models.ForeignKey(

@@ -1,0 +1,90 @@
+"""Drafts one block's years: keep each capture once, judge the kept pixels, and file in one transaction."""
+
+import functools
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+import shapely
+from django.db import transaction
+
+from inference.geo import Box, Window
+from inference.imagery.pixels import Rect, blank, view
+from inference.imagery.source import Pixels, Source
+from inference.roof_age import results
+from inference.roof_age.reading import MARGIN_M
+from qc.jobs.claims import WorkState
+from qc.jobs.finishing import finishing
+from qc.jobs.kept import keep
+from qc.jobs.models import Block
+from qc.roof_years.filing import Roof, file_years, waiting_roofs
+from qc.roof_years.following import run_again
+from qc.roof_years.models import KeptCapture
+
+if TYPE_CHECKING:
+    from inference.roof_age.models import AgeModel
+
+
+def draft_years(block: Block, model_dir: Path, model_id: int | None) -> None:
+    """It runs again whenever the block's pins change, and then reads only what it has kept."""
+    roofs, captures = waiting_roofs(block, model_id), list(block.captures.all())
+    fetched = _fetch(block) if roofs and not captures else []
+    if roofs and not (captures or fetched):
+        block.if_held().update(state=WorkState.MISSING, error="")
+        return
+    drafts = _judge(roofs, captures or fetched, model_dir) if roofs else {}
+    with transaction.atomic():
+        with finishing(block, *(capture.imagery for capture in fetched)):
+            KeptCapture.objects.bulk_create(fetched)
+            if fetched:
+                # Imported sites have no imagery but this.
+                Block.objects.filter(pk=block.follows_id, imagery="").update(imagery=fetched[-1].imagery)
+            more_waiting = file_years(block, drafts, model_id)
+            block.pin_count = block.years.filter(pin__deleted=False).count()
+        if more_waiting:
+            run_again(Block.objects.filter(pk=block.pk))
+
+
+def _fetch(block: Block) -> list[KeptCapture]:
+    assert block.job.years_source is not None
+    box = Box(*block.land.bounds).grown(MARGIN_M)
+    window = Window.covering(box, block.imagery_zoom)
+    margins = [Box(*part.bounds).grown(MARGIN_M).polygon for part in shapely.get_parts(block.land)]
+    parts = [
+        Window.covering(Box(*part.bounds), window.zoom)
+        for part in shapely.get_parts(shapely.union_all(margins))
+    ]
+    kept = []
+    for capture in block.job.years_source.captures(box):
+        pixels = _read(capture.source, window, parts)
+        if pixels.valid.any():
+            name = keep(block, window, pixels, f"-{capture.year}")
+            kept.append(KeptCapture(block=block, year=capture.year, taken=capture.taken, imagery=name))
+    return kept
+
+
+def _read(source: Source, window: Window, parts: list[Window]) -> Pixels:
+    """Scattered sites do not pay for the land between them."""
+    if len(parts) == 1:
+        return source.read(window)
+    whole = window.grown(1)
+    canvas = blank(whole.width_px, whole.height_px)
+    for part in parts:
+        place, read = view(canvas, Rect.of(whole), Rect.of(part)), source.read(part)
+        place.rgb[:], place.valid[:] = read.rgb, read.valid
+    return view(canvas, Rect.of(whole), Rect.of(window))
+
+
+def _judge(roofs: list[Roof], captures: list[KeptCapture], model_dir: Path) -> dict[Roof, results.RoofYear]:
+    from inference.roof_age.drafting import draft_roof_years  # It brings torch, which few workers need.
+
+    lon, lat = np.array([roof[1:] for roof in roofs]).T
+    drafts = draft_roof_years(_model(model_dir), [capture.open() for capture in captures], lon, lat)
+    return dict(zip(roofs, drafts, strict=True))
+
+
+@functools.lru_cache(maxsize=2)
+def _model(model_dir: Path) -> "AgeModel":
+    from inference.roof_age.models import load_age_model
+
+    return load_age_model(model_dir)

@@ -1,0 +1,112 @@
+"""The review of a cell's roof years."""
+
+from collections import Counter
+from functools import cached_property
+from itertools import accumulate
+from uuid import UUID
+
+from django.utils import timezone
+from rest_framework import serializers
+
+from qc.accounts.models import User
+from qc.review.kinds import InvalidEditError, Work, checked
+from qc.review.models import Edit, Review, ReviewKind
+from qc.roof_years.answers import Answer, answer_of, answers_from
+from qc.roof_years.models import Permit, RoofYear
+from qc.roof_years.permits import permits_of
+from qc.roof_years.pictures import pictures_for
+from qc.roof_years.reports import age_and_fit
+
+# A sheet takes no more cells once it has this many roofs.
+SHEET_ROOFS = 24
+
+
+class Choice(serializers.Serializer[None]):
+    draft = serializers.IntegerField(help_text="The roof's `draft_id`.")
+    answer = serializers.CharField(max_length=140, allow_blank=True, trim_whitespace=False)
+
+
+class YearWork(Work, kind=ReviewKind.YEARS):
+    @classmethod
+    def before_lease(cls, reviews: list[Review], user: User) -> list[Review]:
+        years = RoofYear.objects.filter(pin__cell__in=[review.cell_id for review in reviews], answer="")
+        counts = Counter(years.filter(pin__deleted=False).values_list("pin__cell", flat=True))
+        ahead = accumulate((counts[review.cell_id] for review in reviews), initial=0)
+        return [review for review, roofs in zip(reviews, ahead, strict=False) if roofs < SHEET_ROOFS]
+
+    @cached_property
+    def years(self) -> dict[UUID, RoofYear]:
+        """A pin that has moved to another roof is left out until its new draft is filed."""
+        rows = RoofYear.objects.filter(pin__cell=self.review.cell_id, pin__deleted=False)
+        rows = rows.select_related("pin", "confirmed_by").order_by("-lat", "lon")
+        return {year.pin_id: year for year in rows if year.speaks_for(year.pin.lon, year.pin.lat)}
+
+    @cached_property
+    def permits(self) -> dict[UUID, list[tuple[Permit, float]]]:
+        return permits_of(self.review.project, list(self.years.values()))
+
+    def payload(self) -> dict[str, object]:
+        years, today = list(self.years.values()), timezone.localdate()
+        answers = {answer for year in years for answer in (*self._choices(year), year.final)}
+        wording = {}
+        for answer in answers:
+            age, fit = age_and_fit(self.review.project, answer, today)
+            wording[answer.key] = {"text": str(answer), "age": age and str(age), "fit": fit}
+        return {
+            "roofs": [self._roof(year) for year in years],
+            "captures": pictures_for(years),
+            "answers": wording,
+            "age_on": today,
+        }
+
+    def apply(self, edit: Edit) -> None:
+        if edit.action != "set_year":
+            raise InvalidEditError(f"There is no action {edit.action!r} in a review of years.")
+        choice = checked(Choice, edit)
+        year, key = self.years.get(edit.named_pin) if edit.named_pin else None, str(choice["answer"])
+        if year is None or year.pk != choice["draft"]:
+            raise InvalidEditError("That pin was moved or deleted meanwhile, so its year was not set.")
+        if key not in {"", year.answer, *(answer.key for answer in self._choices(year))}:
+            raise InvalidEditError(f"Neither a capture nor a permit of this roof says {key!r}.")
+        edit.pin, edit.before = year.pin, _logged(year)
+        year.answer, year.confirmed_by = key, self.user if key else None
+        edit.after = _logged(year)
+
+    def submit(self) -> list[Edit]:
+        """It confirms nothing, since a roof may have been drafted after the page got this cell."""
+        if left := sum(not year.answer for year in self.years.values()):
+            raise InvalidEditError(f"This cell has {left} more to confirm, so it will come round again.")
+        return []
+
+    def save(self, edits: list[Edit]) -> None:
+        changed = {self.years[edit.pin_id] for edit in edits if edit.pin_id}
+        RoofYear.objects.bulk_update(changed, ["answer", "confirmed_by"])
+
+    def _choices(self, year: RoofYear) -> list[Answer]:
+        return [
+            *answers_from(year.usable),
+            *(permit.answer for permit, _ in self.permits.get(year.pin_id, [])),
+        ]
+
+    def _roof(self, year: RoofYear) -> dict[str, object]:
+        permits = [
+            {"answer": permit.answer.key, "description": permit.description, "distance_m": round(distance_m)}
+            for permit, distance_m in self.permits.get(year.pin_id, [])
+        ]
+        stored = ("lon", "lat", "block_id", "draft", "confidence", "frames", "crop_m", "answer")
+        return {name: getattr(year, name) for name in stored} | {
+            "pin": str(year.pin_id),
+            "name": year.pin.name,
+            "draft_id": year.pk,
+            "plain": year.plain and not permits,
+            "permits": permits,
+            "confirmed_by": str(year.confirmed_by or ""),
+        }
+
+
+def _logged(year: RoofYear) -> dict[str, object]:
+    """Enough for the history to stay readable once this draft is replaced."""
+    text = str(year.final) + (
+        "" if year.final.permit is None else f", by permit {year.final.permit}".rstrip()
+    )
+    return {"answer": year.answer, "text": text, "as_drafted": year.final == answer_of(year.draft)}

@@ -111,13 +111,13 @@ class Worker(models.Model):
     """A worker's sign of life. The SQLite transport cannot ask workers, so they write here."""
 
     name = models.CharField(max_length=200, primary_key=True)
-    queues = models.CharField(max_length=200)
+    queue = models.CharField(max_length=20)  # or "scheduler"
     seen_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return self.name
 
     @classmethod
-    def alive(cls, queue: str = "") -> QuerySet[Self]:
+    def alive(cls, queue: str) -> QuerySet[Self]:
         since = timezone.now() - timedelta(seconds=4 * HEARTBEAT_S)
-        return cls._default_manager.filter(seen_at__gte=since, queues__contains=queue)
+        return cls._default_manager.filter(seen_at__gte=since, queue=queue)

@@ -1,9 +1,10 @@
-"""Runs a Celery worker that shows it is alive."""
+"""Runs Celery's workers and scheduler so that they show they are alive."""
 
 import contextlib
 import os
 import socket
 import threading
+from collections.abc import Iterator
 from datetime import timedelta
 
 from celery.signals import worker_shutting_down
@@ -22,6 +23,24 @@ stopping = threading.Event()
 
 
 def run_worker(queue: str) -> None:
+    worker_shutting_down.connect(lambda **_: stopping.set(), weak=False)
+    # Threads, since torch and OpenVINO can hang in a forked child.
+    pool = ["--pool=threads", f"--concurrency={BLOCKS_AT_ONCE if queue == 'drafting' else 1}"]
+    with _showing_life(queue) as name:
+        app.start(["--quiet", "worker", f"--queues={queue}", f"--hostname={name}", *pool])
+
+
+def run_scheduler() -> None:
+    with _showing_life("scheduler"):
+        app.start(["--quiet", "beat"])
+
+
+def alive_on_this_host(queue: str) -> bool:
+    return Worker.alive(queue).filter(name__endswith=f"@{socket.gethostname()}").exists()
+
+
+@contextlib.contextmanager
+def _showing_life(queue: str) -> Iterator[str]:
     name = f"{queue}-{os.getpid()}@{socket.gethostname()}"
 
     def show_life() -> None:
@@ -29,12 +48,9 @@ def run_worker(queue: str) -> None:
 
     Worker.objects.filter(seen_at__lt=timezone.now() - timedelta(hours=1)).delete()
     show_life()
-    worker_shutting_down.connect(lambda **_: stopping.set(), weak=False)
-    # Threads, since torch and OpenVINO can hang in a forked child.
-    options = ["--pool=threads", f"--concurrency={BLOCKS_AT_ONCE if queue == 'drafting' else 1}"]
     try:
         with repeating(HEARTBEAT_S, show_life):
-            app.start(["--quiet", "worker", f"--queues={queue}", f"--hostname={name}", *options])
+            yield name
     finally:
         with contextlib.suppress(DatabaseError):
             Worker.objects.filter(name=name).delete()

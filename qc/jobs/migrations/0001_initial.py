@@ -21,7 +21,7 @@ class Migration(migrations.Migration):
             name="Worker",
             fields=[
                 ("name", models.CharField(max_length=200, primary_key=True, serialize=False)),
-                ("queues", models.CharField(max_length=200)),
+                ("queue", models.CharField(max_length=20)),
                 ("seen_at", models.DateTimeField()),
             ],
         ),

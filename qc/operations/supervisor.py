@@ -56,7 +56,7 @@ def _start(part: tuple[str, ...]) -> subprocess.Popen[bytes]:
 
 
 def _reset_broker() -> None:
-    """The SQLite transport never deletes a message, and its tables must exist before the parts race for them."""
+    """The SQLite transport never deletes a message, and parts would race to create its tables."""
     settings.BROKER_FILE.unlink(missing_ok=True)
     for queue in settings.CELERY_BEAT_SCHEDULE:
         nudge(queue)

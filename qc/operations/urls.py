@@ -4,4 +4,5 @@ from qc.operations import views
 
 urlpatterns = [
     path("healthz", views.healthz, name="healthz"),
+    path("status/", views.status, name="status"),
 ]

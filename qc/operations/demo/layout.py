@@ -1,4 +1,4 @@
-"""Where the drawn village's roads, houses and trees stand. Positions are metres from its north-west corner."""
+"""Where the drawn village's roads, houses and trees stand, in metres from its north-west corner."""
 
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ class Layout(NamedTuple):
 def lay_out(random: np.random.Generator) -> Layout:
     main = _winding(random, (-20, 350), (SIDE_M + 20, 220))
     lanes = [(0.3, (130, 60)), (0.45, (330, 560)), (0.6, (400, 40)), (0.7, (520, 430)), (0.25, (110, 490))]
-    roads = [main, *(_winding(random, main.interpolate(at, True).coords[0], end) for at, end in lanes)]
+    roads = [main, *(_winding(random, main.interpolate(at, normalized=True).coords[0], end) for at, end in lanes)]
     houses = _houses(random, roads)
     return Layout(roads, houses, _trees(random, roads, houses))
 

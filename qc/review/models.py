@@ -9,6 +9,14 @@ from qc.jobs.models import Area, Block, OnTile
 CELL_ZOOM = 18
 SMALLEST_CELL_ZOOM = 21
 MAX_CELL_PINS = 60
+# How much of its neighbours a cell shows.
+MARGIN_M = 12
+# How far outside its cell's land a pin may be put.
+REACH_M = 30
+# A drafted pin below this confidence is doubtful.
+SURE = 0.7
+# The rank of a cell that a check could pass off as empty.
+LONE_RANK = 1
 
 
 class CellFlag(models.TextChoices):
@@ -61,8 +69,9 @@ class Review(models.Model):
     empty = models.BooleanField(default=False)
     # Within an area the lowest is served first. For an empty cell it is minus its best hint's confidence.
     rank = models.FloatField(default=0)
-    # Who holds it while it is in review, and who did the work after that.
-    reviewer = models.ForeignKey(User, models.PROTECT, null=True, related_name="reviews")
+    # Who holds it while it is in review, and who did the work after that. An open review goes first to
+    # the reviewer whose lease on it lapsed.
+    reviewer = models.ForeignKey(User, models.PROTECT, null=True, related_name="reviews", db_index=False)
     lease_until = models.DateTimeField(null=True)
     submitted_at = models.DateTimeField(null=True)
     approver = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
@@ -73,12 +82,28 @@ class Review(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["cell", "kind"], name="one_review_of_a_kind")]
         indexes = [
-            models.Index(fields=["area", "kind", "state", "empty", "rank"]),
+            models.Index(fields=["area", "kind", "state", "empty", "rank", "id"]),
             models.Index(fields=["project", "kind", "state"]),
+            models.Index(fields=["reviewer", "state", "submitted_at"]),
         ]
 
     def __str__(self) -> str:
         return f"Review of {self.kind} in {self.cell}"
+
+
+class Turn(models.Model):
+    """That a person has held a review, and since when. It outlives the lease, to judge late edits by."""
+
+    review = models.ForeignKey(Review, models.CASCADE, related_name="turns", db_index=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="turns")
+    since = models.DateTimeField(default=timezone.now)
+    submitted = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["review", "user"], name="one_turn_each")]
+
+    def __str__(self) -> str:
+        return f"{self.user} on {self.review}"
 
 
 class PinKind(models.TextChoices):
@@ -102,12 +127,17 @@ class Pin(models.Model):
     origin_lat = models.FloatField()
     confidence = models.FloatField(null=True)
     kind = models.CharField(max_length=5, choices=PinKind, default=PinKind.HOUSE)
+    # A person looked at this doubtful pin and kept it. Submitting keeps the rest without setting this.
+    accepted = models.BooleanField(default=False)
     unsure = models.BooleanField(default=False)
     note = models.CharField(max_length=500, blank=True)
     deleted = models.BooleanField(default=False)
     # From the file that an imported pin came in.
     name = models.TextField(blank=True)
     attributes = models.JSONField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["cell"], condition=models.Q(unsure=True), name="unsure_pins")]
 
     def __str__(self) -> str:
         return str(self.id)
@@ -127,6 +157,8 @@ class Edit(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     review = models.ForeignKey(Review, models.CASCADE, related_name="edits")
     pin = models.ForeignKey(Pin, models.CASCADE, null=True, related_name="edits")
+    # The pin that the person named. `pin` is null where that has no row: in a clash, or in a check.
+    named_pin = models.UUIDField(null=True)
     user = models.ForeignKey(User, models.PROTECT, related_name="edits")
     at = models.DateTimeField(default=timezone.now)
     action = models.CharField(max_length=20)
@@ -134,6 +166,42 @@ class Edit(models.Model):
     after = models.JSONField(null=True)
     # False for an edit that clashed with someone else's work: it is kept and shown to ops.
     applied = models.BooleanField(default=True)
+    # The time that the person was active for since their last edit.
+    seconds = models.FloatField(default=0)
+
+    class Meta:
+        indexes = [models.Index(fields=["review"], condition=models.Q(applied=False), name="clashing_edits")]
 
     def __str__(self) -> str:
         return f"{self.action} by {self.user}"
+
+
+class CheckKind(models.TextChoices):
+    HIDDEN_PIN = "hidden_pin"
+    FALSE_PIN = "false_pin"
+    FALSE_EMPTY = "false_empty"
+
+
+class Check(models.Model):
+    """A mistake planted in what one person is shown of a review. The cell's own pins know nothing of it."""
+
+    review = models.ForeignKey(Review, models.CASCADE, related_name="checks")
+    user = models.ForeignKey(User, models.CASCADE, related_name="checks")
+    kind = models.CharField(max_length=12, choices=CheckKind)
+    # Where the mistake is.
+    lon = models.FloatField()
+    lat = models.FloatField()
+    # The ids of the pins that are not shown.
+    hidden = models.JSONField(default=list)
+    false_pin = models.UUIDField(null=True)
+    # The pins that only this person sees, by id: the false one, or those they put on the hidden ones' roofs.
+    overlay = models.JSONField(default=dict)
+    # Shown in place of the cell's own hints, unless null.
+    hints = models.JSONField(null=True)
+    # Null until they submit.
+    caught = models.BooleanField(null=True)
+    # The review came back to them from ops, and shows its real pins.
+    ended = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} for {self.user}"

@@ -2,10 +2,11 @@ import numpy as np
 
 from inference.geo import Tile, area_km2
 from inference.imagery.source import Pixels
+from inference.rooftops.detections import Detections
 from qc.accounts.models import Membership, User
 from qc.jobs.kept import keep
 from qc.jobs.models import Area, Block, Job
-from qc.review.filing import Drafts, file_drafts
+from qc.review.filing import file_drafts
 
 # Four cells.
 TILE = Tile.at(36.8, -1.3, 17)
@@ -25,7 +26,7 @@ def spot(east, south, tile=TILE):
 def drafts(pins=(), hints=()):
     """Each pin and hint is (lon, lat) or (lon, lat, confidence)."""
     rows = [(*pin, 0.95)[:3] for pin in pins] + [(*hint, 0.2)[:3] for hint in hints]
-    return Drafts(*np.array(rows, float).reshape(-1, 3).T, np.arange(len(rows)) >= len(pins))
+    return Detections(*np.array(rows, float).reshape(-1, 3).T, np.arange(len(rows)) >= len(pins))
 
 
 def drafted(project, pins=(), hints=(), *, tile=TILE, area=None, source=None, imagery=None):

@@ -1,0 +1,125 @@
+"""Decides which cells carry a check, and where its mistake goes."""
+
+import random
+from collections.abc import Sequence
+from uuid import uuid4
+
+import numpy as np
+import shapely
+
+from inference.geo import Box
+from qc.accounts.models import User
+from qc.review.checks import SAME_ROOF_M, metres_between, state_of
+from qc.review.models import (
+    LONE_RANK,
+    MARGIN_M,
+    SURE,
+    Cell,
+    Check,
+    CheckKind,
+    Origin,
+    Pin,
+    Review,
+    ReviewState,
+)
+from qc.review.plain_ground import plain_spots
+
+chance = random.SystemRandom()
+
+MAX_LONE_PINS = 2
+RECENT_TURNS = 200
+CLEAR_OF_PINS_M = 10
+
+
+def plant(reviews: list[Review], user: User) -> list[Review]:
+    """Plants in some of one screen's reviews. On a sheet, cells with roofs take the places of empty ones."""
+    rate = _rate(reviews[0], user)
+    chosen = [review for review in reviews if chance.random() < rate]
+    if not chosen:
+        return reviews
+    if reviews[0].empty:
+        return _with_false_empties(reviews, chosen, user)
+    if not reviews[0].touched:
+        _plant_in(reviews[0], user)
+    return reviews
+
+
+def is_lone(land: shapely.Geometry, pins: Sequence[tuple[float, float, float | None]]) -> bool:
+    return 0 < len(pins) <= MAX_LONE_PINS and all(_can_hide(land, *pin) for pin in pins)
+
+
+def _can_hide(land: shapely.Geometry, lon: float, lat: float, confidence: float | None) -> bool:
+    return (confidence or 0) >= SURE and _is_inner(land, lon, lat)
+
+
+def _is_inner(land: shapely.Geometry, lon: float, lat: float) -> bool:
+    """Whether no neighbour's picture reaches here, so that a plant cannot be told from next door."""
+    return bool(land.covers(Box(lon, lat, lon, lat).grown(MARGIN_M + 1).polygon))
+
+
+def _rate(review: Review, user: User) -> float:
+    """Many cells have no room for a plant, so the odds rise while a person has had too few."""
+    rate = review.project.check_percent / 100
+    if not rate:
+        return 0
+    recent = list(user.turns.order_by("-pk").values_list("review_id", flat=True)[:RECENT_TURNS])
+    owed = rate * len(recent) - user.checks.filter(review__in=recent).count()
+    return rate * 2.0 ** min(max(owed, -1), 3)
+
+
+def _plant_in(review: Review, user: User) -> None:
+    pins = list(review.cell.pins.filter(deleted=False))
+    for make in chance.sample([_hidden_pin, _false_pin], 2):
+        if check := make(review.cell, pins):
+            check.review, check.user = review, user
+            check.save()
+            return
+
+
+def _hidden_pin(cell: Cell, pins: list[Pin]) -> Check | None:
+    """One of the surest, apart from the rest. Never a cell's only pin: no draft looks like that."""
+    drafted = [pin for pin in pins if pin.origin == Origin.DRAFTED]
+    surest = sorted(drafted, key=lambda pin: -(pin.confidence or 0))[: (len(drafted) + 1) // 2]
+    for pin in chance.sample(surest, len(surest)) if len(pins) > 1 else ():
+        others = [(other.lon, other.lat) for other in pins if other != pin]
+        if _can_hide(cell.land, pin.lon, pin.lat, pin.confidence) and _is_clear(
+            pin.lon, pin.lat, others, SAME_ROOF_M
+        ):
+            return Check(kind=CheckKind.HIDDEN_PIN, lon=pin.lon, lat=pin.lat, hidden=[str(pin.pk)])
+    return None
+
+
+def _false_pin(cell: Cell, pins: list[Pin]) -> Check | None:
+    confidences = [pin.confidence for pin in pins if pin.origin == Origin.DRAFTED and pin.confidence]
+    taken = [(pin.lon, pin.lat) for pin in pins] + [(lon, lat) for lon, lat, _ in cell.hints]
+    spots = plain_spots(cell, pins) if confidences else []
+    for lon, lat in chance.sample(spots, len(spots)):
+        if _is_inner(cell.land, lon, lat) and _is_clear(lon, lat, taken, CLEAR_OF_PINS_M):
+            confidence = round(float(np.clip(chance.gauss(chance.choice(confidences), 0.02), 0.01, 0.99)), 3)
+            pin = Pin(id=uuid4(), lon=lon, lat=lat, origin_lon=lon, origin_lat=lat, confidence=confidence)
+            overlay = {str(pin.pk): state_of(pin)}
+            return Check(kind=CheckKind.FALSE_PIN, lon=lon, lat=lat, false_pin=pin.pk, overlay=overlay)
+    return None
+
+
+def _is_clear(lon: float, lat: float, places: list[tuple[float, float]], radius_m: float) -> bool:
+    return all(metres_between(lon, lat, *place) > radius_m for place in places)
+
+
+def _with_false_empties(sheet: list[Review], chosen: list[Review], user: User) -> list[Review]:
+    waiting = Review.objects.select_for_update(of=["self"], skip_locked=True).select_related("cell")
+    lone = waiting.filter(
+        area=sheet[0].area_id, kind=sheet[0].kind, state=ReviewState.OPEN, empty__in=[False]
+    )
+    decoys = list(lone.filter(rank=LONE_RANK, touched=False)[:50])
+    chance.shuffle(decoys)
+    for place, decoy in zip(chosen, decoys, strict=False):
+        pins = list(decoy.cell.pins.all())
+        if is_lone(decoy.cell.land, [(pin.lon, pin.lat, pin.confidence) for pin in pins]):
+            first = {"lon": pins[0].lon, "lat": pins[0].lat}
+            # Sheets come in the order of their hints, so it has one only if the cell in its place had.
+            hints = [[*first.values(), 0], *decoy.cell.hints] if place.cell.hints else []
+            hidden = [str(pin.pk) for pin in pins]
+            decoy.checks.create(user=user, kind=CheckKind.FALSE_EMPTY, hidden=hidden, hints=hints, **first)
+            sheet[sheet.index(place)] = decoy
+    return sheet

@@ -110,7 +110,7 @@ def _label(answer: Answer, usable: tuple[Dated, ...]) -> tuple[str, int | None] 
     if answer.after is None or len(usable) < 2:
         return None
     if answer.before is None:
-        return "same", None
+        return ("same", None) if answer.after == usable[0] else None
     if answer.permit is None:
         unclear = [when for when in usable if answer.before.year < when.year < answer.after.year]
         label = "built" if answer.verdict == Verdict.BUILT else "reroof"

@@ -9,13 +9,14 @@ from numpy.typing import ArrayLike
 
 from inference.errors import RoofpinError
 from inference.geo import Box, Tile
+from inference.rooftops.detections import Detections
 from qc.accounts.models import Project, User
 from qc.api import ConflictError
 from qc.jobs.claims import WorkState
 from qc.jobs.models import Area, BlockKind, Job
 from qc.jobs.planning import Place
 from qc.jobs.submitting import Order, submit
-from qc.review.filing import Drafts, file_drafts
+from qc.review.filing import file_drafts
 from qc.review.models import CELL_ZOOM, Pin, Review, ReviewKind
 from qc.sources.models import Source
 
@@ -45,7 +46,7 @@ def open_sites(
     own = job.blocks.filter(kind=BlockKind.PINS)
     own.update(state=WorkState.DONE, finished_at=timezone.now())
     for block in own:
-        file_drafts(block, Drafts(*np.empty((3, 0)), np.empty(0, bool)), None)
+        file_drafts(block, Detections.joined([]), None)
     Review.objects.filter(cell__block__in=own, kind=ReviewKind.PINS).delete()
     return job
 

@@ -22,7 +22,7 @@ class Detections(NamedTuple):
         return cls._make(map(np.concatenate, zip(nothing, *parts, strict=True)))
 
     def where(self, chosen: Mask | NDArray[np.intp]) -> Self:
-        return self._make(column[chosen] for column in self)
+        return type(self)(self.lon[chosen], self.lat[chosen], self.confidence[chosen], self.is_hint[chosen])
 
     @property
     def pins(self) -> Self:

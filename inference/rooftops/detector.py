@@ -1,8 +1,8 @@
 """Imagery in, pins out."""
 
 import functools
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -10,8 +10,9 @@ import numpy as np
 import shapely
 from scipy.special import expit, logit
 
-from inference.geo import Box, Floats, Window
-from inference.imagery.source import Mask, Rgb, Source
+from inference.geo import Box, Floats, Window, area_km2
+from inference.imagery.pixels import Rect, view
+from inference.imagery.source import Mask, Pixels, Rgb, Source
 from inference.rooftops.decoding import Heat, find_blobs, find_peaks
 from inference.rooftops.detections import Detections
 from inference.rooftops.model_folder import DEFAULT_MODEL, OPENVINO_FILE, Decoding, ModelInfo
@@ -23,6 +24,7 @@ COARSEST_M_PER_PX = 0.6
 # A mark is a hint from this share of the threshold upwards.
 HINT_SHARE = 0.4
 SURVEY_Z = 13
+READ_PX = 3328
 # Each thread holds a tile's activations, so this bounds the memory on a machine with many cores.
 MAX_THREADS = 8
 
@@ -39,6 +41,11 @@ class TileMap(NamedTuple):
     heat: Heat
     valid: Mask
 
+    @property
+    def imagery_km2(self) -> float:
+        held = Rect.of(Window.covering(self.box, self.window.zoom)).within(Rect.of(self.window))
+        return area_km2(self.box.polygon) * int(np.count_nonzero(self.valid[held])) / self.valid[held].size
+
     def marks(self, recipe: Recipe, threshold: float) -> tuple[Floats, Floats, Floats, Floats]:
         """Lon, lat, score and area in square metres of each mark."""
         step_px = self.window.width_px / self.heat.shape[1]
@@ -50,14 +57,6 @@ class TileMap(NamedTuple):
         kept = self.box.holds(lon, lat)
         kept[kept] = self.valid[y_px[kept].astype(int), x_px[kept].astype(int)]
         return lon[kept], lat[kept], score[kept], area_m2[kept]
-
-    def decode(self, recipe: Recipe, decoding: Decoding) -> Detections:
-        # A blob's shape depends on the threshold, so blobs give no hints.
-        floor = decoding.threshold * (HINT_SHARE if recipe.marks == "peaks" else 1)
-        lon, lat, score, area_m2 = self.marks(recipe, floor)
-        confidence = expit(decoding.confidence_slope * score_logit(score) + decoding.confidence_bias)
-        fits = (decoding.min_area_m2 <= area_m2) & (area_m2 <= decoding.max_area_m2)
-        return Detections(lon, lat, confidence, score < decoding.threshold).where(fits)
 
 
 def score_logit(score: Floats) -> Floats:
@@ -76,34 +75,56 @@ class Detector:
         return 1.05 * (recipe.context_px + recipe.stride_px) * recipe.m_per_px
 
     def detect(self, source: Source, box: Box) -> Detections:
-        """The pins and hints that the box holds."""
-        return Detections.joined(
-            self.scan(source, box, lambda tile: tile.decode(self.info.recipe, self.info.decoding))
-        )
+        """The pins and hints that the box holds. Several threads may call it at once."""
+        return Detections.joined(self.scan(source, [box], self.decode))
 
     def survey(self, source: Source, land: shapely.Geometry) -> Detections:
         """The pins and hints on land of any size and shape."""
-        found = Detections.joined(self.detect(source, box) for box in boxes_over(land, SURVEY_Z))
+        found = Detections.joined(self.scan(source, boxes_over(land, SURVEY_Z), self.decode))
         return found.where(shapely.intersects_xy(land, found.lon, found.lat))
 
-    def scan(self, source: Source, box: Box, use: Callable[[TileMap], Result]) -> list[Result]:
-        """Runs the network over the box, and hands each tile that has imagery to `use`."""
-        recipe = self.info.recipe
+    def decode(self, tile: TileMap) -> Detections:
+        recipe, decoding = self.info.recipe, self.info.decoding
+        # A blob's shape depends on the threshold, so blobs give no hints.
+        floor = decoding.threshold * (HINT_SHARE if recipe.marks == "peaks" else 1)
+        lon, lat, score, area_m2 = tile.marks(recipe, floor)
+        confidence = expit(decoding.confidence_slope * score_logit(score) + decoding.confidence_bias)
+        fits = (decoding.min_area_m2 <= area_m2) & (area_m2 <= decoding.max_area_m2)
+        return Detections(lon, lat, confidence, score < decoding.threshold).where(fits)
 
-        def run(core: Window) -> Result | None:
-            window = core.grown(recipe.context_px)
-            rgb, valid = source.read(window)
-            if not valid.any():
-                return None
-            held = Box(*map(max, core.box[:2], box[:2]), *map(min, core.box[2:], box[2:]))
-            return use(TileMap(window, held, self._predict(rgb[None])[0], valid))
+    def scan(
+        self, source: Source, boxes: Iterable[Box], use: Callable[[TileMap], Result]
+    ) -> Iterator[Result]:
+        """Runs the network on each tile that has imagery, and yields what `use` makes of it."""
 
-        whole = Window.covering(box, working_zoom(recipe.m_per_px, box.centre_lat))
-        footprint = source.footprint
-        cores = cores_of(whole, recipe.stride_px, recipe.core_px)
+        def run(window: Window, box: Box, pixels: Pixels) -> Result:
+            heat = self._predict(np.ascontiguousarray(pixels.rgb)[None])[0]
+            return use(TileMap(window, box, heat, pixels.valid))
+
         with ThreadPoolExecutor(min(core_count(), MAX_THREADS)) as threads:
-            results = threads.map(run, [core for core in cores if footprint.intersects(core.box.polygon)])
-            return [result for result in results if result is not None]
+            earlier: list[Future[Result]] = []
+            # The next piece is read while the network works on the last, and no more than that is held.
+            for tiles in self._pieces(source, boxes):
+                started = [threads.submit(run, *tile) for tile in tiles]
+                yield from (future.result() for future in earlier)
+                earlier = started
+            yield from (future.result() for future in earlier)
+
+    def _pieces(self, source: Source, boxes: Iterable[Box]) -> Iterator[list[tuple[Window, Box, Pixels]]]:
+        """Large reads cut into tiles, so that a tile service is asked for little twice."""
+        recipe, footprint = self.info.recipe, source.footprint
+        for box in boxes:
+            whole = Window.covering(box, working_zoom(recipe.m_per_px, box.centre_lat))
+            for piece in cores_of(whole, recipe.stride_px, READ_PX):
+                if not piece.box.polygon.intersects(footprint):
+                    continue
+                read = piece.grown(recipe.context_px)
+                pixels, tiles = source.read(read), []
+                for core in cores_of(piece, recipe.stride_px, recipe.core_px):
+                    window = core.grown(recipe.context_px)
+                    held = Box(*map(max, core.box[:2], box[:2]), *map(min, core.box[2:], box[2:]))
+                    tiles.append((window, held, view(pixels, Rect.of(read), Rect.of(window))))
+                yield [tile for tile in tiles if tile[2].valid.any()]
 
 
 def load_detector(model_dir: Path = DEFAULT_MODEL) -> Detector:

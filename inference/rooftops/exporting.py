@@ -5,7 +5,9 @@ import io
 import warnings
 from pathlib import Path
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from inference.imagery.source import Rgb
 from inference.rooftops.model_folder import OPENVINO_FILE
@@ -14,17 +16,20 @@ from inference.runtime import import_quietly
 
 
 def export(network: RoofNet, samples: Rgb, model_dir: Path) -> None:
-    """The samples, (n, height, width, 3), set the range of each layer's values."""
-    openvino, nncf = import_quietly("openvino"), import_quietly("nncf")
-    nncf.disable_logging()
+    """The samples, (n, height, width, 3), set each layer's range. With none, it stays in floating point."""
+    openvino = import_quietly("openvino")
     with warnings.catch_warnings(action="ignore"), contextlib.redirect_stdout(io.StringIO()):
-        example = torch.from_numpy(samples[:1])
-        exact = openvino.convert_model(HeatNet(network).eval(), example_input=example, input=[1, -1, -1, 3])
-        quantised = nncf.quantize(
-            exact,
-            nncf.Dataset(list(samples[:, None])),
-            subset_size=len(samples),
-            # Without this, sums overflow on processors that lack VNNI.
-            advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
-        )
-    openvino.save_model(quantised, model_dir / OPENVINO_FILE)
+        example = torch.zeros(1, 64, 64, 3, dtype=torch.uint8)
+        model = openvino.convert_model(HeatNet(network).eval(), example_input=example, input=[1, -1, -1, 3])
+        if len(samples):
+            model = quantised(model, samples)
+    openvino.save_model(model, model_dir / OPENVINO_FILE)
+
+
+def quantised(model: object, samples: NDArray[np.generic]) -> object:
+    nncf = import_quietly("nncf")
+    nncf.disable_logging()
+    # Without this, sums overflow on processors that lack VNNI.
+    safe = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
+    dataset = nncf.Dataset(list(samples[:, None]))
+    return nncf.quantize(model, dataset, subset_size=len(samples), advanced_parameters=safe)

@@ -1,6 +1,7 @@
 """A model's folder, and the JSON in it that describes the model. Reading it needs no torch or OpenVINO."""
 
 import json
+import shutil
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Self
@@ -50,6 +51,13 @@ class ModelInfo:
     def recipe(self) -> Recipe:
         return RECIPES[self.recipe_name]
 
+    @property
+    def sweep_summary(self) -> str:
+        chosen = f"Threshold {self.decoding.threshold:g}, minimum area {self.decoding.min_area_m2:g} m²."
+        return "\n".join(
+            [chosen, *(f"Validation F1 {f1:.3f}: {name}" for name, f1 in self.validation_f1.items())]
+        )
+
     @classmethod
     def read(cls, model_dir: Path) -> Self:
         path = model_dir / INFO_FILE
@@ -74,6 +82,15 @@ class ModelInfo:
         partial = model_dir / f"{INFO_FILE}.partial"
         partial.write_text(json.dumps({"version": FORMAT_VERSION, **asdict(self)}, indent=2) + "\n")
         partial.replace(model_dir / INFO_FILE)
+
+
+def copy_model(model_dir: Path, out: Path) -> None:
+    if (out / INFO_FILE).exists():
+        raise FileExistsError(f"{out} already holds a model. Choose another folder, or delete it.")
+    out.mkdir(parents=True, exist_ok=True)
+    # The JSON comes last, since it is what makes a folder a model.
+    for name in reversed(MODEL_FILES):
+        shutil.copyfile(model_dir / name, out / name)
 
 
 def model_path(name: str) -> Path:

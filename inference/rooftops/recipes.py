@@ -46,7 +46,7 @@ class Recipe:
     marks: Literal["peaks", "blobs"]
     schedule: Schedule
     # A tile is at most `core_px` a side, plus `context_px` all round that is read but gives no pins.
-    core_px: int = 1536
+    core_px: int = 1664
     context_px: int = 64
 
     @property

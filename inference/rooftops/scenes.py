@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import NDArray
 
 from inference.errors import RoofpinError
-from inference.geo import local_metres
+from inference.geo import Box, local_metres
 from inference.imagery.opening import open_imagery
 from inference.imagery.source import Source
 
@@ -40,6 +40,10 @@ class Scene:
     joins_neighbours: bool = False
 
     @property
+    def lat(self) -> float:
+        return Box(*shapely.bounds(self.land)).centre_lat
+
+    @property
     def roof_count(self) -> int:
         return int(shapely.intersects(self.land, shapely.centroid(self.buildings)).sum())
 
@@ -50,8 +54,7 @@ class Scene:
         return replace(self, land=shapely.difference(self.land, land))
 
     def in_metres(self, geometries: Geometries) -> Geometries:
-        lat = self.land.centroid.y
-        return np.asarray(shapely.transform(geometries, lambda p: local_metres(p[:, 0], p[:, 1], lat)))
+        return np.asarray(shapely.transform(geometries, lambda p: local_metres(p[:, 0], p[:, 1], self.lat)))
 
 
 def read_mapped_scene(folder: Path) -> Scene:

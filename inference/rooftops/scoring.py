@@ -98,7 +98,7 @@ class Truth:
 
     def distance_score(self, lon: Floats, lat: Floats) -> float:
         inside = shapely.intersects_xy(self._scene.land, lon, lat)
-        corners = np.reshape(self._scene.land.bounds, (2, 2))
+        corners = np.reshape(shapely.bounds(self._scene.land), (2, 2))
         true_m, found_m, corners_m = (
             shapely.get_coordinates(self._scene.in_metres(np.asarray(shapely.points(points))))
             for points in (self._centres[self._counts], np.column_stack([lon, lat])[inside], corners)

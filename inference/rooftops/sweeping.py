@@ -13,7 +13,7 @@ from scipy.special import log_expit
 
 from inference.geo import Floats
 from inference.imagery.source import Mask
-from inference.rooftops.detector import SURVEY_Z, Detector, TileMap, score_logit
+from inference.rooftops.detector import SURVEY_Z, Detector, score_logit
 from inference.rooftops.model_folder import SWEEP_PICTURE_FILE, SWEEP_TABLE_FILE, Decoding, ModelInfo
 from inference.rooftops.scenes import BadSceneError, Scene
 from inference.rooftops.scoring import Counts, Truth
@@ -39,9 +39,7 @@ class _ScannedScene:
 
     def __init__(self, scene: Scene, detector: Detector) -> None:
         self.name, self.truth, self._recipe = scene.name, Truth(scene), detector.info.recipe
-        self._tiles: list[TileMap] = []
-        for box in boxes_over(scene.land, SURVEY_Z):
-            self._tiles += detector.scan(scene.source, box, lambda tile: tile)
+        self._tiles = list(detector.scan(scene.source, boxes_over(scene.land, SURVEY_Z), lambda tile: tile))
 
     def marks(self, threshold: float, max_area_m2: float) -> Floats:
         """Rows of lon, lat, score and area."""

@@ -92,14 +92,14 @@ def _draw_peak(layers: Layers, centre: Floats, axes: Floats, spreads_m: Floats, 
     left, top = np.maximum(centre - reach_px, 0).astype(int)
     right, bottom = np.maximum(centre + reach_px + 1, 0).astype(int)
     heat, weight = (layers[layer, top:bottom, left:right] for layer in (Layer.HEAT, Layer.HEAT_WEIGHT))
-    offsets = np.indices(heat.shape)[::-1].transpose(1, 2, 0) + (left + 0.5, top + 0.5) - centre
+    offsets = np.indices(heat.shape)[::-1].transpose(1, 2, 0) - (centre - (left, top) - 0.5)
     peak = np.exp(-0.5 * ((offsets @ axes.T * m_per_px / spreads_m) ** 2).sum(axis=2))
     np.maximum(heat, peak, out=heat)
     emphasis = min(USUAL_SPREAD_M**2 / spreads_m.prod(), MAX_WEIGHT)
     np.maximum(weight, emphasis * (peak > 0.02), out=weight)
 
 
-def _centre(outline: shapely.Geometry) -> shapely.Geometry:
+def _centre(outline: shapely.Polygon | shapely.MultiPolygon) -> shapely.Point:
     """The centroid, unless that is off the roof or near its edge, as on an L or a courtyard house."""
     circle = shapely.maximum_inscribed_circle(outline, 0.25)
     centroid = outline.centroid

@@ -20,7 +20,7 @@ def boxes_over(land: shapely.Geometry, z: int, within: Tile | None = None) -> It
     """The bounds of the land in each tile of a zoom. Empty tiles cost nothing, however many they are."""
     tile = within or Tile(0, 0, 0)
     parts = shapely.get_parts(shapely.intersection(land, tile.box.polygon))
-    inside = shapely.multipolygons(parts[shapely.area(parts) > 0])
+    inside = shapely.MultiPolygon(list(parts[shapely.area(parts) > 0]))
     if inside.is_empty:
         return
     if tile.z == z:

@@ -117,7 +117,7 @@ class Run:
         if roofs < FEWEST_ROOFS:
             raise TrainingError(f"The scenes hold {roofs} roofs. Training needs {FEWEST_ROOFS - roofs} more.")
         for scene in scenes:
-            if warning := coarseness_warning(scene.source.m_per_px(scene.land.centroid.y)):
+            if warning := coarseness_warning(scene.source.m_per_px(scene.lat)):
                 self.on_progress(Progress(f"{scene.name}: {warning}", 0))
         if self.plan.validation:
             validation = read_scenes(self.plan.validation)
@@ -153,6 +153,8 @@ def _recipe_name(plan: Plan, parent: ModelInfo | None) -> str:
         raise TrainingError(f"There is no recipe {name!r}. Choose from {', '.join(RECIPES)}.")
     if parent and name != parent.recipe_name:
         raise TrainingError(f"A model of the recipe {parent.recipe_name} cannot be fine-tuned as {name}.")
+    if plan.steps is not None and plan.steps < 1:
+        raise TrainingError(f"Training takes at least one step, not {plan.steps}.")
     if bool(plan.teacher) != bool(plan.unlabelled):
         raise TrainingError("A teacher needs unlabelled imagery, and unlabelled imagery needs a teacher.")
     if plan.teacher and {ModelInfo.read(plan.teacher).recipe.marks, RECIPES[name].marks} != {"peaks"}:

@@ -30,7 +30,7 @@ OnProgress = Callable[[Progress], None]
 
 
 def claim(info_file: Path, plan: object) -> Path:
-    """The checkpoint's path, beside the model's JSON. It is named for the plan, so no other run resumes it."""
+    """The checkpoint's path, beside the model's JSON. It is named for the plan, so no other resumes it."""
     out = info_file.parent
     checkpoint = out / f"checkpoint-{hashlib.sha256(repr(plan).encode()).hexdigest()[:12]}.safetensors"
     if not checkpoint.exists():

@@ -43,7 +43,7 @@ def baseline_guesses(
 
 
 def _by_distance(distance: Distance, labelled: Sequence[Example], strips: Sequence[Strip]) -> Guesses:
-    """The threshold is the one with the best balanced accuracy, since the share of reroofs varies by place."""
+    """The threshold is the one with the best balanced accuracy, since the share of reroofs varies."""
     widest = np.array([_widest_gap(distance, example.strip)[0] for example in labelled])
     changed = np.array([example.new_roof_year is not None for example in labelled])
     threshold = max(

@@ -1,4 +1,4 @@
-"""Paints changes on real canvases (roofs, captures, 3, side, side). Outlines are (roofs, 1, 1, side, side)."""
+"""Paints changes on canvases (roofs, captures, 3, side, side). Outlines are (roofs, 1, 1, side, side)."""
 
 import torch
 from torch import Tensor

@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
@@ -49,8 +50,7 @@ class Command(ToolCommand):
             roofs, years = self.draft_sequences(options["model"], options["sequences"])
         on = options["on"] or date.today()
         rows = [roof | columns(year, on) for roof, year in zip(roofs, years, strict=True)]
-        with out.open("w", encoding="utf-8", newline="") as file:
-            write_rows(file, [list(rows[0]), *(row.values() for row in rows)])
+        write_table(out, rows)
         counts = Counter(year.verdict.replace("_", " ") for year in years)
         summary = ", ".join(f"{count:,} {verdict}" for verdict, count in counts.most_common())
         self.stdout.write(f"Wrote {len(rows):,} roofs to {out}: {summary}.")
@@ -100,3 +100,10 @@ def columns(year: RoofYear, on: date) -> Row:
         "p_change": "; ".join(f"{gap.before.year}-{gap.after.year}: {gap.p_change:.3f}" for gap in year.gaps),
         "unused_captures": "; ".join(f"{f.capture.year}: {f.flaw}" for f in year.frames if not f.usable),
     }
+
+
+def write_table(out: Path, rows: list[Row]) -> None:
+    write_rows(text := StringIO(), [list(rows[0]), *(row.values() for row in rows)])
+    # Excel needs the byte-order mark only beyond ASCII, and scripts take it for part of the first heading.
+    unmarked = text.getvalue().removeprefix("\ufeff")
+    out.write_bytes((unmarked if unmarked.isascii() else text.getvalue()).encode())

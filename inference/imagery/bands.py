@@ -34,7 +34,7 @@ class Stretch(NamedTuple):
     def apply(self, values: Values) -> Rgb:
         scaled = np.nan_to_num(values.astype(np.float32), copy=False).clip(self.low, self.high)
         # Black is kept for gaps.
-        return ((scaled - self.low) * (254 / (self.high - self.low)) + 1.5).astype(np.uint8)
+        return np.asarray((scaled - self.low) * (254 / (self.high - self.low)) + 1.5, np.uint8)
 
 
 class Bands(NamedTuple):

@@ -20,7 +20,7 @@ from inference.imagery.geotiff_file import (
     require_usable,
 )
 from inference.imagery.pixels import blank
-from inference.imagery.resampling import paint, steps_at
+from inference.imagery.resampling import steps_at
 from inference.imagery.source import Pixels
 
 # Opens the named file, or one of its overviews.
@@ -91,14 +91,14 @@ class GeoTiffSource:
                 require_usable(file.name, dataset)
                 self._bands[file.name] = Bands.of(dataset), dataset.overviews(1)
             bands, factors = self._bands[file.name]
-            step = min(steps_at(GeoTiffRaster(dataset, box, bands, self.stretch), window.zoom))
+            raster = GeoTiffRaster(dataset, box, bands, self.stretch)
+            step = min(steps_at(raster, window.zoom)) if factors else 1
             # Overviews are often made by picking pixels, so the last halving is left to the resampler.
             usable = [(factor, level) for level, factor in enumerate(factors) if 2 * factor <= step + 0.05]
             if not usable:
-                return paint(GeoTiffRaster(dataset, box, bands, self.stretch, _nth(step)), window, canvas)
-        factor, level = max(usable)
-        with self._open(file.name, level) as dataset:
-            paint(GeoTiffRaster(dataset, box, bands, self.stretch, _nth(step / factor)), window, canvas)
+                return raster.paint(window, canvas)
+        with self._open(file.name, max(usable)[1]) as dataset:
+            GeoTiffRaster(dataset, box, bands, self.stretch).paint(window, canvas)
 
     def _fit_stretch(self) -> Stretch:
         deep = [file.name for file in self.files if file.deep]
@@ -107,8 +107,3 @@ class GeoTiffSource:
             with naming_faults(name), self._open(name, None) as dataset:
                 samples.append(Bands.of(dataset).sample(dataset))
         return Stretch.fitting(samples)
-
-
-def _nth(step: float) -> int:
-    """Far zoomed out, a mean of some of the pixels is as good as a mean of all."""
-    return 1 if step < 32 else 1 << (int(step / 4).bit_length() - 1)

@@ -1,10 +1,10 @@
 """One GeoTIFF: opening it safely, where it lies, and its pixels as a raster."""
 
+import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import NamedTuple, Self
 
@@ -21,7 +21,8 @@ from inference.geo import MAX_LAT, Box, Floats, Window, area_km2, px_to_lonlat
 from inference.imagery.bands import Bands, Stretch, Values
 from inference.imagery.jpeg_tiles import JpegTiles
 from inference.imagery.pictures import NotAPictureError
-from inference.imagery.pixels import COLLAR_PX, Rect, view
+from inference.imagery.pixels import COLLAR_PX, Rect, black_at_border, view
+from inference.imagery.resampling import paint, steps_at
 from inference.imagery.source import Pixels
 
 MAX_BLOCK_BYTES = 1 << 30
@@ -117,42 +118,49 @@ def _outline(dataset: DatasetReader) -> shapely.Geometry | None:
     return shapely.Polygon(np.column_stack([lon, lat])) if on_map and np.ptp(lon) < 180 else None
 
 
-@dataclass(frozen=True)
 class GeoTiffRaster:
-    """An open file or overview, of which every nth pixel is read."""
+    """An open file or overview, shrunk as it is read if that is quicker at the zoom it is read for."""
 
-    dataset: DatasetReader
-    box: Box
-    bands: Bands
-    stretch: Stretch
-    nth: int = 1
+    def __init__(self, dataset: DatasetReader, box: Box, bands: Bands, stretch: Stretch) -> None:
+        self._dataset, self._box, self._bands, self._stretch = dataset, box, bands, stretch
+        self._transformer = _from_lonlat(dataset.crs.to_wkt())
+        self._shrink = 1
+        self._jpeg_tiles: JpegTiles | None = None
+
+    def paint(self, window: Window, canvas: Pixels) -> None:
+        whole_step = 1 << max(int(math.log2(min(steps_at(self, window.zoom)) + 0.02)), 0)
+        if self._bands.colours == [1, 2, 3] and JpegTiles.can_read(self._dataset):
+            self._shrink = min(whole_step, 8)
+            self._jpeg_tiles = JpegTiles(self._dataset, self._shrink)
+        elif whole_step >= 32:
+            # Far zoomed out, a mean of some of the pixels is as good as a mean of all.
+            self._shrink = whole_step // 4
+        paint(self, window, canvas)
 
     @property
-    def extent(self) -> Rect:
-        return Rect(0, 0, self.dataset.width, self.dataset.height).scaled(1 / self.nth)
+    def extent(self) -> tuple[float, float, float, float]:
+        return 0, 0, self._dataset.width / self._shrink, self._dataset.height / self._shrink
 
     def bounds_at(self, zoom: float) -> Rect:
-        return Rect.of(Window.covering(self.box, zoom))
+        return Rect.of(Window.covering(self._box, zoom))
 
     def locate(self, x_px: Floats, y_px: Floats, zoom: float) -> tuple[Floats, Floats]:
         x, y = self._transformer.transform(*px_to_lonlat(x_px, y_px, zoom))
-        a, b, c, d, e, f = (~self.dataset.transform)[:6]
-        return (a * x + b * y + c) / self.nth, (d * x + e * y + f) / self.nth
+        a, b, c, d, e, f = (~self._dataset.transform)[:6]
+        return (a * x + b * y + c) / self._shrink, (d * x + e * y + f) / self._shrink
 
     def load(self, rect: Rect) -> Pixels:
-        grown = rect if self.bands.marks_gaps else rect.grown(COLLAR_PX) & self.extent
-        stored = grown.scaled(self.nth) & Rect(0, 0, self.dataset.width, self.dataset.height)
+        pixels = self._load(rect)
+        if self._bands.marks_gaps or not black_at_border(pixels.rgb):
+            return pixels
+        # Whether that black is part of a collar depends on what lies beyond.
+        grown = rect.grown(COLLAR_PX) & Rect.around(*self.extent)
+        return view(self._load(grown), grown, rect)
+
+    def _load(self, rect: Rect) -> Pixels:
+        stored = rect.scaled(self._shrink) & Rect(0, 0, self._dataset.width, self._dataset.height)
         if self._jpeg_tiles:
-            values: Values = self._jpeg_tiles.load(stored)
+            values: Values = self._jpeg_tiles.load(rect)
         else:
-            values = self.bands.values(self.dataset, stored, (grown.height, grown.width))
-        valid = self.bands.valid(self.dataset, stored, values)
-        return view(self.bands.pixels(values, valid, self.stretch), grown, rect)
-
-    @cached_property
-    def _jpeg_tiles(self) -> JpegTiles | None:
-        return JpegTiles.of(self.dataset) if self.nth == 1 and self.bands.colours == [1, 2, 3] else None
-
-    @cached_property
-    def _transformer(self) -> pyproj.Transformer:
-        return _from_lonlat(self.dataset.crs.to_wkt())
+            values = self._bands.values(self._dataset, stored, (rect.height, rect.width))
+        return self._bands.pixels(values, self._bands.valid(self._dataset, stored, values), self._stretch)

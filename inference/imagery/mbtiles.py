@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from inference.errors import UnreadableImageryError
@@ -31,7 +31,8 @@ class MbtilesSource(PictureSource):
 
     @property
     def credit(self) -> str:
-        with self._database() as database:
+        row = None
+        with self._database() as database, suppress(sqlite3.OperationalError):  # no metadata
             row = database.execute("SELECT value FROM metadata WHERE name = 'attribution'").fetchone()
         return plain_text(str(row[0])) if row else ""
 

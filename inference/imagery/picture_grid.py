@@ -99,7 +99,7 @@ def as_tile(pixels: Pixels | None, side_px: int) -> Pixels | None:
         return None
     method = cv2.INTER_AREA if width > side_px else cv2.INTER_LINEAR
     rgb, cover = (
-        np.asarray(cv2.resize(plane, (side_px, side_px), interpolation=method))
+        np.asarray(cv2.resize(plane, (side_px, side_px), interpolation=method), np.uint8)
         for plane in (pixels.rgb, pixels.valid * np.uint8(255))
     )
     return blacken(rgb, cover == 255)

@@ -11,6 +11,13 @@ from inference.imagery.pixels import blacken, outside_black_collar
 from inference.imagery.source import Pixels, Rgb
 
 MAX_SIDE_PX = 2048
+# OpenCV's flags for grey are the bare factors, which combine with the flag for RGB.
+SHRINK_FLAGS = {
+    1: 0,
+    2: cv2.IMREAD_REDUCED_GRAYSCALE_2,
+    4: cv2.IMREAD_REDUCED_GRAYSCALE_4,
+    8: cv2.IMREAD_REDUCED_GRAYSCALE_8,
+}
 FRAME_MARKERS = {0xC0, 0xC1, 0xC2}
 
 
@@ -31,8 +38,9 @@ def jpeg_size(data: bytes) -> tuple[int, int] | None:
     return None
 
 
-def decode_jpeg(data: bytes) -> Rgb:
-    rgb = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION)
+def decode_jpeg(data: bytes, shrink: int = 1) -> Rgb:
+    flags = SHRINK_FLAGS[shrink] | cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION
+    rgb = cv2.imdecode(np.frombuffer(data, np.uint8), flags)
     if rgb is None:
         raise NotAPictureError
     return np.asarray(rgb)

@@ -50,7 +50,10 @@ class Rect(NamedTuple):
         return self.width <= 0 or self.height <= 0
 
     def __and__(self, other: "Rect") -> "Rect":
-        return Rect(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+        left, top, right, bottom = other
+        return Rect(
+            max(self.left, left), max(self.top, top), min(self.right, right), min(self.bottom, bottom)
+        )
 
     def grown(self, margin: int) -> "Rect":
         return Rect(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
@@ -84,6 +87,11 @@ def blacken(rgb: Rgb, valid: Mask) -> Pixels:
     if valid.all():
         return Pixels(rgb, valid)
     return Pixels(np.asarray(cv2.copyTo(rgb, valid.view(np.uint8))), valid)
+
+
+def black_at_border(rgb: Rgb) -> bool:
+    border = np.concatenate([rgb[0], rgb[-1], rgb[:, 0], rgb[:, -1]])
+    return not (border[:, 0] | border[:, 1] | border[:, 2]).all()
 
 
 def outside_black_collar(rgb: Rgb) -> Mask:

@@ -27,7 +27,8 @@ class Raster(Protocol):
     """Pixels on a grid of their own."""
 
     @property
-    def extent(self) -> Rect: ...
+    def extent(self) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom. A pixel at the edge may reach past it."""
 
     def bounds_at(self, zoom: float) -> Rect:
         """World pixels that hold all of the extent."""
@@ -56,13 +57,10 @@ def paint(raster: Raster, window: Window, canvas: Pixels) -> None:
     whole, bounds = Rect.of(window), raster.bounds_at(window.zoom)
     steps = steps_at(raster, window.zoom)
     for patch in _squares(whole & bounds, PATCH_PX):
-        chunks = [
-            chunk
-            for chunk in _squares(patch & whole & bounds, CHUNK_PX)
-            if not view(canvas, whole, chunk & whole).valid.all()
-        ]
+        parts = {c: view(canvas, whole, c & whole) for c in _squares(patch & whole & bounds, CHUNK_PX)}
+        chunks = [chunk for chunk, part in parts.items() if not (part.valid[0, 0] and part.valid.all())]
         for chunk, pixels in _warp_chunks(raster, chunks, window.zoom, steps):
-            _fill(view(canvas, whole, chunk & whole), view(pixels, chunk, chunk & whole))
+            _fill(parts[chunk], view(pixels, chunk, chunk & whole))
 
 
 def _squares(rect: Rect, side_px: int) -> Iterator[Rect]:
@@ -71,9 +69,9 @@ def _squares(rect: Rect, side_px: int) -> Iterator[Rect]:
 
 def _fill(canvas: Pixels, pixels: Pixels) -> None:
     if pixels.valid.all() and not canvas.valid.any():
-        canvas.rgb[:] = pixels.rgb
-    else:
-        np.copyto(canvas.rgb, pixels.rgb, where=(pixels.valid & ~canvas.valid)[..., None])
+        canvas.rgb[:], canvas.valid[:] = pixels.rgb, True
+        return
+    canvas.rgb[:] = cv2.copyTo(pixels.rgb, (pixels.valid & ~canvas.valid).view(np.uint8), canvas.rgb.copy())
     np.logical_or(canvas.valid, pixels.valid, out=canvas.valid)
 
 
@@ -111,23 +109,22 @@ def _warp_chunks(
 ) -> Iterator[tuple[Rect, Pixels]]:
     if not chunks:
         return
-    kx, ky = (max(int(step + 0.02), 1) for step in steps)
+    kx, ky = (1 << max(int(math.log2(step + 0.02)), 0) for step in steps)
     edges = np.array(raster.extent).reshape(2, 2) / (kx, ky)
     extent = Rect.around(*edges.ravel())
     jobs = []
     for chunk, warp in zip(chunks, _fit(raster, chunks, zoom) / [[kx], [ky]], strict=True):
-        if np.isfinite(warp).all() and not (_reach(warp) & extent).empty:
-            jobs.append((chunk, warp, _reach(warp).grown(0 if _is_copy(warp) else MARGIN_PX) & extent))
+        if math.isfinite(warp.sum()) and not ((reach := _reach(warp)) & extent).empty:
+            at_edge = reach.grown(1) & extent != reach.grown(1)
+            jobs.append((chunk, warp, reach.grown(0 if _is_copy(warp) else MARGIN_PX) & extent, at_edge))
     if not jobs:
         return
-    loaded = Rect.holding([needed for _, _, needed in jobs])
+    loaded = Rect.holding([needed for _, _, needed, _ in jobs])
     rgb, cover = (_soften(plane, steps.x / kx, steps.y / ky) for plane in _reduced(raster, loaded, kx, ky))
-    for chunk, warp, needed in jobs:
+    for chunk, warp, needed, at_edge in jobs:
         part = needed.within(loaded)
         pixels = _warp(rgb[part], cover[part] if cover.size else cover, warp, needed)
-        if (reach := _reach(warp)).grown(1) & extent != reach.grown(1):
-            pixels = Pixels(pixels.rgb, pixels.valid & _inside(warp, edges))
-        yield chunk, pixels
+        yield chunk, Pixels(pixels.rgb, pixels.valid & _inside(warp, edges)) if at_edge else pixels
 
 
 def _reduced(raster: Raster, rect: Rect, kx: int, ky: int) -> tuple[Plane, Plane]:
@@ -136,7 +133,7 @@ def _reduced(raster: Raster, rect: Rect, kx: int, ky: int) -> tuple[Plane, Plane
     strips = []
     for top in range(rect.top, rect.bottom, rows):
         wanted = Rect(rect.left * kx, top * ky, rect.right * kx, min(top + rows, rect.bottom) * ky)
-        there = wanted & raster.extent
+        there = wanted & Rect.around(*raster.extent)
         rgb, valid = raster.load(there)
         cover = None if valid.all() else _mean(valid.view(np.uint8) * np.uint8(255), there, wanted, kx, ky)
         strips.append((_mean(rgb, there, wanted, kx, ky), cover))

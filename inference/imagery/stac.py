@@ -12,7 +12,6 @@ import shapely
 from inference.errors import UnreadableImageryError
 from inference.geo import Box
 from inference.imagery.geotiff_file import GeoTiffFile
-from inference.imagery.picture_grid import plain_text
 from inference.imagery.web.client import Request
 from inference.imagery.web.fetcher import Fetcher, Json, expecting, json_object
 
@@ -89,12 +88,12 @@ def _item(catalogue: Catalogue, feature: Json) -> Item:
     credit = f"{producer} via {catalogue.credit}" if producer else catalogue.credit
     return Item(
         str(feature["id"]),
-        plain_text(properties.get("title") or feature["id"]),
+        str(properties.get("title") or feature["id"])[:300],
         GeoTiffFile(url, outline, float(properties.get("gsd") or 0.6), deep=False, overviews=True),
         # A season's last flights can fall in the next calendar year.
         int(properties.get("naip:year", taken.year)),
         taken,
-        plain_text(f"{credit} ({properties.get('license') or catalogue.licence})"),
+        f"{credit} ({properties.get('license') or catalogue.licence})"[:300],
     )
 
 

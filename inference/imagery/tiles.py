@@ -15,6 +15,7 @@ from inference.imagery.web.fetcher import Fetcher, ServiceError
 Point = tuple[float, float]  # lon, lat
 # Where a service does not say how deep it goes, these zooms are tried, finest first.
 LIKELY_ZOOMS = (20, 19, 18)
+KEEP_IN = "tiles"
 ESRI_PLACEHOLDER_ETAG = '"vvvvvvvvvvvvf"'
 
 
@@ -49,7 +50,7 @@ class TileService:
 
 class TileSource(PictureSource):
     def __init__(
-        self, service: TileService, fetcher: Fetcher, keep_in: str = "tiles", max_zoom: int = 30
+        self, service: TileService, fetcher: Fetcher, keep_in: str = KEEP_IN, max_zoom: int = 30
     ) -> None:
         self.grid = service.grid._replace(max_zoom=min(service.grid.max_zoom, max_zoom))
         self._service = service
@@ -87,7 +88,9 @@ def surveyed(service: TileService, fetcher: Fetcher, place: Point | None) -> tup
     finest = min(LIKELY_ZOOMS[0] if service.max_level is None else service.max_level, LIKELY_ZOOMS[0])
     levels = range(max(finest, service.min_level), max(service.min_level, min(finest, 14)) - 1, -1)
     levels = levels if local else range(service.min_level, service.min_level + 1)
-    found = fetcher.fetch_all([service.request(Tile.at(lon, lat, level)) for level in levels], tile_in)
+    found = fetcher.fetch_all(
+        [service.request(Tile.at(lon, lat, level), KEEP_IN) for level in levels], tile_in
+    )
     sizes = {
         z: len(tile.valid) for z, tile in zip(levels, found, strict=True) if tile and as_tile(tile, TILE_PX)
     }

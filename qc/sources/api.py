@@ -17,7 +17,7 @@ from qc.parsers import TooLarge
 from qc.sources import files, services, uploads
 from qc.sources.map_tiles import map_tile
 from qc.sources.models import Source, Upload
-from qc.sources.removing import remove
+from qc.sources.removing import discarding, remove
 from qc.sources.serializers import (
     ItemSerializer,
     NewSourceSerializer,
@@ -44,7 +44,9 @@ def sources(request: Request, project_id: int) -> Response:
     source = Source(project=project, zoom=given.get("zoom"), **{k: given[k] for k in SETTINGS if k in given})
     if given.get("licence_confirmed"):
         services.confirm_licence(source, require_admin(request))
-    return Response(SourceSerializer(_add(source, given)).data, status=201)
+    with discarding(source):
+        _add(source, given)
+    return Response(SourceSerializer(source).data, status=201)
 
 
 def _add(source: Source, given: dict[str, Any]) -> Source:

@@ -56,7 +56,9 @@ def _picture_px(source: "Source") -> float:
 
 def _pictures(land: shapely.Geometry, zoom: int, side_px: float) -> int:
     """A picture is needed if its centre lies within half its side of what the blocks read."""
-    in_px = shapely.transform(land, lambda points: np.column_stack(lonlat_to_px(*points.T, zoom)))
+    in_px = shapely.transform(
+        land, lambda points: np.column_stack(lonlat_to_px(points[:, 0], points[:, 1], zoom))
+    )
     reach_px = MARGIN_M / m_per_px_at(zoom, land.centroid.y) + side_px / 2
     if side_px % CHUNK_PX:
         reach_px += CHUNK_PX / 2

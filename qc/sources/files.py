@@ -25,28 +25,29 @@ MAX_FILES = 20_000
 def add_files(project: Project, name: str, path: Path, credit: str = "") -> Source:
     """Copies in a GeoTIFF, an MBTiles file or a folder (with `YEAR/*.tif` for captures), from anywhere."""
     found = {str(p.relative_to(path)): p for p in geotiffs_in(path)} if path.is_dir() else {path.name: path}
-    return store_files(Source(project=project, name=name, credit=credit), found)
+    source = Source(project=project, name=name, credit=credit)
+    with discarding(source):
+        return store_files(source, found)
 
 
 def store_files(source: Source, paths: Mapping[str, Path], move: bool = False) -> Source:
     """Checks the files, which are keyed by the names that their owner gave them, and then stores them."""
-    with discarding(source):
-        if any(_is_mbtiles(name) for name in paths):
-            (name, path), *others = paths.items()
-            if others:
-                raise UnreadableImageryError("An MBTiles file is a source by itself. Upload it alone.")
-            _describe_mbtiles(source, mbtiles.MbtilesSource(path, name=PurePath(name).name))
-            source.config["stored"] = _store(f"{source.folder}/tiles.mbtiles", path, move)
-            source.save()
-            return source
-        source.kind = Kind.UPLOAD
-        imagery = GeoTiffSource.open(paths, lambda name, overview: open_path(str(paths[name]), overview))
-        rows = [SourceFile.of(file, year_of(PurePath(file.name))) for file in imagery.files]
-        for index, row in enumerate(rows):
-            # A folder each, so that GDAL takes no file for another's mask or overviews.
-            plain_name = default_storage.get_valid_name(f"{PurePath(row.name).stem[:60]}.tif")
-            row.name = _store(f"{source.folder}/files/{index}/{plain_name}", paths[row.name], move)
-        return save_with_files(source, rows, imagery.stretch)
+    if any(_is_mbtiles(name) for name in paths):
+        (name, path), *others = paths.items()
+        if others:
+            raise UnreadableImageryError("An MBTiles file is a source by itself. Upload it alone.")
+        _describe_mbtiles(source, mbtiles.MbtilesSource(path, name=PurePath(name).name))
+        source.config["stored"] = _store(f"{source.folder}/tiles.mbtiles", path, move)
+        source.save()
+        return source
+    source.kind = Kind.UPLOAD
+    imagery = GeoTiffSource.open(paths, lambda name, overview: open_path(str(paths[name]), overview))
+    rows = [SourceFile.of(file, year_of(PurePath(file.name))) for file in imagery.files]
+    for index, row in enumerate(rows):
+        # A folder each, so that GDAL takes no file for another's mask or overviews.
+        plain_name = default_storage.get_valid_name(f"{PurePath(row.name).stem[:60]}.tif")
+        row.name = _store(f"{source.folder}/files/{index}/{plain_name}", paths[row.name], move)
+    return save_with_files(source, rows, imagery.stretch)
 
 
 def add_server_path(source: Source, given: str) -> Source:

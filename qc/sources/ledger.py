@@ -33,14 +33,12 @@ def require_budget(source: "Source", cost_usd: float) -> None:
         )
 
 
-class SourceLedger(Ledger):
+class _Keeper(Ledger):
     keeps = True
 
     def __init__(self, source: "Source") -> None:
-        self._row = type(source).objects.filter(uuid=source.uuid)
+        self._source = source
         self._folder = f"{source.folder}/fetched"
-        self._name = source.name
-        self._paid = source.usd_per_1000 > 0
 
     def kept(self, name: str) -> bytes | None:
         try:
@@ -57,10 +55,28 @@ class SourceLedger(Ledger):
             default_storage.delete(path)
             default_storage.save(path, ContentFile(data))
 
+
+class TrialLedger(_Keeper):
+    """Counts what trying a source costs, before it has a row to count in."""
+
+    def admit(self, count: int) -> list[float]:
+        self.refund(-count)
+        return super().admit(count)
+
+    def refund(self, count: int) -> None:
+        self._source.requests -= count
+        self._source.spent_usd -= count * self._source.usd_per_1000 / 1000
+
+
+class SourceLedger(_Keeper):
+    def __init__(self, source: "Source") -> None:
+        super().__init__(source)
+        self._row = type(source).objects.filter(uuid=source.uuid)
+
     @contextmanager
     def turn(self) -> Iterator[None]:
         """Workers take turns at a paid source, or two would buy the tiles on their common border."""
-        ends_at = self._wait_for_turn() if self._paid else None
+        ends_at = self._wait_for_turn() if self._source.usd_per_1000 else None
         try:
             yield
         finally:
@@ -71,7 +87,7 @@ class SourceLedger(Ledger):
     def admit(self, count: int) -> list[float]:
         source = self._row.select_for_update(no_key=True).defer("footprint", "config").first()
         if source is None:
-            raise UnreadableImageryError(f"{self._name} has been removed.")
+            raise UnreadableImageryError(f"{self._source} has been removed.")
         require_budget(source, count * source.usd_per_1000 / 1000)
         start = max(source.next_request_at, time.time())
         if (wait_s := start - time.time()) > MAX_WAIT_S:
@@ -97,4 +113,4 @@ class SourceLedger(Ledger):
             if self._row.filter(turn_ends_at__lt=now).update(turn_ends_at=now + TURN_S):
                 return now + TURN_S
             time.sleep(0.05)
-        raise ImageryUnavailableError(f"{self._name} is busy with other blocks.")
+        raise ImageryUnavailableError(f"{self._source} is busy with other blocks.")

@@ -81,7 +81,7 @@ def build_reader(source: "Source", fetcher: Fetcher) -> Reader:
         case Kind.MBTILES:
             config = source.config
             path = local_path(config["stored"]) if "stored" in config else under_root(Path(config["path"]))
-            return Reader(MbtilesSource(path, Grid(*config["grid"], Box(*source.footprint.bounds))))
+            return Reader(MbtilesSource(path, Grid._make([*config["grid"], Box(*source.footprint.bounds)])))
     return _geotiff_reader(source, opener_for(source, fetcher))
 
 

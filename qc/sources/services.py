@@ -17,10 +17,10 @@ from inference.imagery.picture_grid import WORLD
 from inference.imagery.remote_geotiff import is_geotiff_url
 from inference.imagery.templates import TOKEN, without_key
 from inference.imagery.tiles import Point, surveyed
-from inference.imagery.web.fetcher import Ledger
 from qc.accounts.models import User
 from qc.sources.files import save_with_files
 from qc.sources.kinds import VENDOR_CREDITS, Kind, Vendor, vendor_of
+from qc.sources.ledger import TrialLedger
 from qc.sources.models import MAX_ZOOM, Source, SourceFile
 from qc.sources.reading import build_reader, guarded_fetcher, opener_for
 
@@ -32,21 +32,6 @@ class LicenceError(RoofpinError):
     pass
 
 
-class _Tally(Ledger):
-    """Counts what trying a source costs, before it has a row to count in."""
-
-    def __init__(self, source: Source) -> None:
-        self._source = source
-
-    def admit(self, count: int) -> list[float]:
-        self.refund(-count)
-        return super().admit(count)
-
-    def refund(self, count: int) -> None:
-        self._source.requests -= count
-        self._source.spent_usd -= count * self._source.usd_per_1000 / 1000
-
-
 def confirm_licence(source: Source, admin: User | None) -> None:
     source.licence_confirmed_by, source.licence_confirmed_at = admin, timezone.now() if admin else None
 
@@ -56,7 +41,7 @@ def add_address(source: Source, pasted: str, layer: str = "", place: Point | Non
     url, _ = unwrapped(pasted, source.key)
     _require_licence(source, vendor_of(url))
     source.origin = (urlsplit(TOKEN.sub("a", url)).hostname or "")[:300]
-    fetcher = guarded_fetcher(_Tally(source))
+    fetcher = guarded_fetcher(TrialLedger(source))
     if is_geotiff_url(url):
         source.kind = Kind.GEOTIFF_URL
         url, source.key = without_key(url, source.key)
@@ -100,7 +85,7 @@ def add_catalogue(source: Source, catalogue: str, box: Box, item_ids: Sequence[s
     source.kind = catalogue
     source.credit = "; ".join(dict.fromkeys(item.credit for item in items))[:300]
     source.origin = urlsplit(items[0].file.name).hostname or ""
-    tried = GeoTiffSource.open([items[0].file.name], opener_for(source, guarded_fetcher(_Tally(source))))
+    tried = GeoTiffSource.open([items[0].file.name], opener_for(source, guarded_fetcher(TrialLedger(source))))
     return save_with_files(source, [SourceFile.of(i.file, i.year, i.taken) for i in items], tried.stretch)
 
 
@@ -118,7 +103,7 @@ def _require_licence(source: Source, vendor: str) -> None:
 def _try_and_save(source: Source, place: Point | None) -> Source:
     source.zoom = min(source.zoom or USUAL_ZOOM, MAX_ZOOM)
     tile = Tile.at(*place, source.zoom) if place else Tile(3, 4, 3)
-    imagery = build_reader(source, guarded_fetcher(_Tally(source))).newest
+    imagery = build_reader(source, guarded_fetcher(TrialLedger(source))).newest
     if not imagery.read(tile.window(tile.z)).valid.any():
         raise UnreadableImageryError(
             f"{source.get_kind_display()} sent no imagery, or an error picture. Check the place and any key."

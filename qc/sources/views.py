@@ -7,7 +7,7 @@ from qc.accounts.models import Project
 from qc.middleware import allow_street_map
 from qc.sources.models import Source
 
-COARSE_M_PER_PX = 0.65
+COARSE_M_PER_PX = 0.605
 
 
 def sources(request: HttpRequest, project_id: int) -> HttpResponse:

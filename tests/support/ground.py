@@ -40,7 +40,7 @@ class Ground:
 
 def mismatch(source, window: Window = WINDOW):
     """Mean difference from the ground, in levels. Missing pixels are black, so they count heavily."""
-    return np.abs(source.read(window).rgb.astype(int) - Ground().read(window).rgb).mean()
+    return np.abs(source.read(window).rgb.astype(int) - Ground(window.box.grown(1)).read(window).rgb).mean()
 
 
 def write_ground(path, box=None, crs="EPSG:32737", side_px=600, bands=lambda rgb: rgb, **profile):

@@ -4,6 +4,7 @@ import base64
 import functools
 import hmac
 import io
+import ipaddress
 import json
 import re
 import threading
@@ -21,6 +22,7 @@ from inference.imagery.pictures import encode_jpeg
 
 KEY, SECRET = "sesame-open-1234", "bm90LWEtcmVhbC1zZWNyZXQtMDA="
 LOGO_RGB = (255, 0, 255)
+LOOPBACK = ipaddress.ip_network("127.0.0.1")
 TO_LONLAT = pyproj.Transformer.from_crs("EPSG:3857", "EPSG:4326", always_xy=True)
 
 

@@ -53,7 +53,7 @@ def estimate(project: Project, order: Order) -> Estimate:
 
 @transaction.atomic
 def submit(project: Project, user: User | None, order: Order) -> Job:
-    _lock(project.pk)
+    lock_land(project.pk)
     plan = _plan(project, order)
     _estimate(project, order, plan)  # A source refuses land that would take it past its spending cap.
     job = Job.objects.create(
@@ -63,15 +63,7 @@ def submit(project: Project, user: User | None, order: Order) -> Job:
         years_source=order.years_source,
         created_by=user,
     )
-    areas = [_area_for(project, place) for place in order.places]
-    job.areas.add(*areas)
-    placed = [(area, block) for area, blocks in zip(areas, plan.blocks, strict=True) for block in blocks]
-    for position, (area, block) in enumerate(placed):
-        # Counting from zero in each job lets a small job pass a large one that came before it.
-        block.job, block.area, block.rank = job, area, position - area.priority * MAX_BLOCKS
-    Block.objects.bulk_create(block for _, block in placed)
-    Block.objects.bulk_update(plan.shrunk, ["land", "land_km2"], batch_size=200)
-    Block.objects.filter(pk__in=[block.pk for block in plan.shrunk if block.land.is_empty]).delete()
+    store_plan(job, [_area_for(project, place) for place in order.places], plan)
     job_submitted.send(Job, job=job, land=order.land)
     if not job.blocks.exists():
         raise ConflictError(
@@ -83,13 +75,25 @@ def submit(project: Project, user: User | None, order: Order) -> Job:
     return job
 
 
+def store_plan(job: Job, areas: Sequence[Area], plan: Plan) -> None:
+    """`areas` has the area of each of the plan's places."""
+    job.areas.add(*areas)
+    placed = [(area, block) for area, blocks in zip(areas, plan.blocks, strict=True) for block in blocks]
+    for position, (area, block) in enumerate(placed):
+        # Counting from zero in each job lets a small job pass a large one that came before it.
+        block.job, block.area, block.rank = job, area, position - area.priority * MAX_BLOCKS
+    Block.objects.bulk_create(block for _, block in placed)
+    Block.objects.bulk_update(plan.shrunk, ["land", "land_km2"], batch_size=200)
+    Block.objects.filter(pk__in=[block.pk for block in plan.shrunk if block.land.is_empty]).delete()
+
+
 def cancel(job: Job) -> None:
     job.blocks.filter(state__in=UNFINISHED).update(state=WorkState.CANCELLED)
 
 
 @transaction.atomic
 def retry(job: Job) -> None:
-    _lock(job.project_id)
+    lock_land(job.project_id)
     again = job.blocks.filter(state__in=RETRYABLE)
     again.update(state=WorkState.PENDING, attempts=0, error="", due_at=timezone.now())
     wake_workers()
@@ -145,6 +149,6 @@ def _area_for(project: Project, place: Place) -> Area:
     return project.areas.create(**place._asdict())
 
 
-def _lock(project_id: int) -> None:
+def lock_land(project_id: int) -> None:
     """Two submissions at once would each find the same land free."""
     Project.objects.select_for_update(no_key=True).get(pk=project_id)

@@ -1,6 +1,7 @@
 """Keeps `years` blocks in step with the jobs that ask for them and with the pins that they follow."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 
 import shapely
 from django.db import transaction
@@ -49,25 +50,25 @@ def run_again(blocks: QuerySet[Block]) -> None:
     wake_workers()
 
 
-@receiver(job_submitted)
-def follow_earlier_blocks(job: Job, land: shapely.Geometry, **_: object) -> None:
-    if job.years_source is None:
-        return
+def follow_blocks(job: Job, lands: Iterable[shapely.Geometry]) -> None:
+    """Adds the job's `years` blocks for the `pins` blocks on these lands, if its source is new to them."""
+    assert job.years_source is not None
     if not job.years_source.dated:
-        raise RoofpinError(
-            f"Roof years need captures from two years or more, and {job.years_source} has one."
-        )
-    earlier = [block for block in pin_blocks_near(job.project, land) if block.job_id != job.pk]
-    asked_before = job.project.blocks.filter(kind=BlockKind.YEARS, job__years_source=job.years_source)
-    dated: dict[int | None, list[shapely.Geometry]] = {}
-    for follows_id, covered in asked_before.exclude(state__in=RETRYABLE).values_list("follows", "land"):
-        dated.setdefault(follows_id, []).append(covered)
-    shapely.prepare(land)
-    blocks = []
-    for first in earlier:
-        if first.state not in RETRYABLE and land.intersects(first.land):
-            wanted = solid(first.land.intersection(land))
-            if not (wanted := solid(wanted.difference(shapely.union_all(dated.get(first.pk, []))))).is_empty:
+        raise RoofpinError(f"Roof years need captures of two years or more, and {job.years_source} has one.")
+    asked = defaultdict(list)
+    earlier = job.project.blocks.filter(kind=BlockKind.YEARS, job__years_source=job.years_source)
+    for follows_id, land in earlier.exclude(state__in=RETRYABLE).values_list("follows", "land"):
+        asked[follows_id].append(land)
+    blocks: list[Block] = []
+    for land in lands:
+        for first in pin_blocks_near(job.project, land):
+            # The job's own blocks are followed as they are filed.
+            if first.state in RETRYABLE or (first.job_id == job.pk and first.state != WorkState.DONE):
+                continue
+            wanted = solid(
+                solid(first.land.intersection(land)).difference(shapely.union_all(asked[first.pk]))
+            )
+            if not wanted.is_empty:
                 blocks.append(_follower(job, first, wanted, rank=len(blocks)))
     Block.objects.bulk_create(blocks)
     # Years are reviewed and counted in their pins' areas, so an area made for years alone would stay empty.
@@ -75,12 +76,17 @@ def follow_earlier_blocks(job: Job, land: shapely.Geometry, **_: object) -> None
     job.areas.add(*{block.area_id for block in blocks})
 
 
+@receiver(job_submitted)
+def follow_earlier_blocks(job: Job, land: shapely.Geometry, **_: object) -> None:
+    if job.years_source_id:
+        follow_blocks(job, [land])
+
+
 @receiver(drafts_filed)
 def follow_filed_block(block: Block, cells: list[Cell], **_: object) -> None:
     job = block.job
     if job.years_source_id and not block.followers.filter(job=job).exists():
         _follower(job, block, block.land, block.rank).save()
-        wake_workers()
     _wake(block.followers.all())
 
 

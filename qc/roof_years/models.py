@@ -3,9 +3,9 @@ from django.db import models
 from inference.imagery.captures import Capture
 from inference.roof_age.results import Dated, Verdict
 from qc.accounts.models import Project, User
-from qc.approval.tally import distance_m
 from qc.jobs.kept import open_kept
 from qc.jobs.models import Block
+from qc.review.checks import metres_between
 from qc.review.models import Pin
 from qc.roof_years.answers import Answer, answer_of, from_text
 
@@ -74,7 +74,7 @@ class RoofYear(models.Model):
         return sure or len(self.usable) < 2
 
     def speaks_for(self, lon: float, lat: float) -> bool:
-        return distance_m(self.lon, self.lat, lon, lat) <= NUDGE_M
+        return metres_between(self.lon, self.lat, lon, lat) <= NUDGE_M
 
 
 class Permit(models.Model):

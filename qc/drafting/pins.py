@@ -1,4 +1,4 @@
-"""Drafts one block's pins: read, keep, detect, and then file everything in one transaction."""
+"""Detections one block's pins: read, keep, detect, and then file everything in one transaction."""
 
 import numpy as np
 import shapely
@@ -6,7 +6,7 @@ from scipy.spatial import KDTree
 
 from inference.geo import Box, Window, local_metres
 from inference.imagery.memory import MemorySource
-from inference.imagery.source import Source
+from inference.rooftops.detections import Detections
 from inference.rooftops.detector import Detector, load_detector
 from qc.drafting.missing import missing_land
 from qc.jobs.claims import WorkState
@@ -15,7 +15,7 @@ from qc.jobs.kept import keep, keep_overview, open_kept
 from qc.jobs.land import solid
 from qc.jobs.models import Block
 from qc.jobs.planning import pin_blocks_near
-from qc.review.filing import Drafts, file_drafts, refile_drafts
+from qc.review.filing import file_drafts, refile_drafts
 from qc.review.models import Pin
 
 # Kept around a block's land, so that reviewers see over its border and later models find their margin.
@@ -36,7 +36,7 @@ def draft_pins(block: Block) -> None:
         block.if_held().update(state=WorkState.MISSING, error="")
         return
     block.imagery, block.overview = keep(block, window, seen.pixels), keep_overview(block, seen)
-    drafts = _detect(detector, seen, block)
+    drafts = detector.detect(seen, Box(*block.land.bounds))
     with finishing(block, block.imagery, block.overview):
         if not gap.is_empty:
             _split_off(block, gap)
@@ -48,18 +48,13 @@ def redraft_pins(block: Block) -> None:
     first = block.follows
     assert first is not None
     detector, model_id = _active_detector(block)
-    drafts = _detect(detector, open_kept(first.imagery), first)
+    drafts = detector.detect(open_kept(first.imagery), Box(*first.land.bounds))
     with finishing(block):
         block.pin_count = refile_drafts(first, _without_twins(drafts, first), model_id)
 
 
 def _active_detector(block: Block) -> tuple[Detector, int | None]:
     return load_detector(), None
-
-
-def _detect(detector: Detector, source: Source, block: Block) -> Drafts:
-    found = detector.detect(source, Box(*block.land.bounds))
-    return Drafts(found.lon, found.lat, found.confidence, found.is_hint)
 
 
 def _split_off(block: Block, gap: shapely.Geometry) -> None:
@@ -70,7 +65,7 @@ def _split_off(block: Block, gap: shapely.Geometry) -> None:
     rest.save()
 
 
-def _without_twins(drafts: Drafts, block: Block) -> Drafts:
+def _without_twins(drafts: Detections, block: Block) -> Detections:
     """Drops drafts of roofs that another job has pinned just over the border."""
     near = Box(*block.land.bounds).grown(SAME_ROOF_M)
     others = [other for other in pin_blocks_near(block.project, near.polygon) if other.job_id != block.job_id]

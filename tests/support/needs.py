@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from benchmarks.support.paths import REAL_DATA
+from benchmarks.support.services import postgres_program
 
 
 def absent(advice):
@@ -19,3 +20,8 @@ def program(name, package):
 def real_data(relative):
     path = REAL_DATA / relative
     return path if path.exists() else absent(f"{path} is missing: point ROOFPIN_TEST_DATA at the real data")
+
+
+def team_programs():
+    program("redis-server", "Redis")
+    return postgres_program("initdb") or absent("initdb was not found: install PostgreSQL's server")

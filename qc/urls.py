@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("qc.jobs.urls")),
     path("", include("qc.drafting.urls")),
     path("", include("qc.review.urls")),
+    path("", include("qc.approval.urls")),
     path("", include("qc.roof_years.urls")),
     path("", include("qc.operations.urls")),
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),

@@ -59,22 +59,25 @@ class Sample(models.Model):
         return f"Sample of {self.reviewer}'s {self.kind}"
 
 
-class ActiveMinute(models.Model):
-    """A minute in which someone made an edit. It goes to the area and kind of the first one."""
+class Shift(models.Model):
+    """The active time in one person's edits of one day, added up as they arrive."""
 
-    project = models.ForeignKey(Project, models.CASCADE, related_name="active_minutes", db_index=False)
-    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
-    start = models.DateTimeField()
-    area = models.ForeignKey(Area, models.CASCADE, related_name="+")
+    project = models.ForeignKey(Project, models.CASCADE, related_name="shifts")
+    area = models.ForeignKey(Area, models.CASCADE, related_name="shifts", db_index=False)
+    user = models.ForeignKey(User, models.PROTECT, related_name="+")
+    day = models.DateField()
     kind = models.CharField(max_length=5, choices=ReviewKind)
     # Cells that are confirmed many at a time go at a pace of their own.
     empty = models.BooleanField()
+    seconds = models.FloatField(default=0)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["project", "user", "start"], name="one_minute")]
+        constraints = [
+            models.UniqueConstraint(fields=["area", "user", "day", "kind", "empty"], name="one_shift")
+        ]
 
     def __str__(self) -> str:
-        return f"{self.user} at {self.start}"
+        return f"{self.user} on {self.day}"
 
 
 class SettledClash(models.Model):

@@ -1,10 +1,9 @@
 """Counts a cell's buildings, and what its corrections say about the model."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-from inference.geo import M_PER_DEGREE
+from qc.review.checks import metres_between
 from qc.review.models import Origin, Pin, PinKind
 
 # A draft that was dragged further than this was not on the roof that it marks now.
@@ -21,7 +20,7 @@ def tallies(cell_ids: Collection[int]) -> defaultdict[int, Counter[str]]:
         tally = counts[cell_id]
         if not deleted:
             tally["houses" if kind == PinKind.HOUSE else "others"] += 1
-        if origin == Origin.DRAFTED and not deleted and distance_m(*ends) <= SAME_ROOF_M:
+        if origin == Origin.DRAFTED and not deleted and metres_between(*ends) <= SAME_ROOF_M:
             tally["found"] += 1
         elif origin != Origin.IMPORTED:
             tally["false"] += origin == Origin.DRAFTED
@@ -29,5 +28,4 @@ def tallies(cell_ids: Collection[int]) -> defaultdict[int, Counter[str]]:
     return counts
 
 
-def distance_m(lon: float, lat: float, to_lon: float, to_lat: float) -> float:
-    return math.hypot((to_lon - lon) * math.cos(math.radians(lat)), to_lat - lat) * M_PER_DEGREE
+distance_m = metres_between

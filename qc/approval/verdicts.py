@@ -1,7 +1,6 @@
 """Every change that ops make to a review's state."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -13,6 +12,7 @@ from qc.accounts.models import Project, User
 from qc.api import ConflictError
 from qc.approval.models import Outcome, Verdict
 from qc.approval.tally import tallies
+from qc.review.leases import edits_by_others
 from qc.review.models import Pin, Review, ReviewKind, ReviewState
 
 # Sent with `project_id`, `kind` and `review_ids` inside the transaction that approved those reviews.
@@ -33,12 +33,16 @@ def may_approve(project: Project, user: User, reviewer_id: int | None) -> bool:
     return project.one_person or reviewer_id != user.pk
 
 
+def version_of(review: Review, viewer: User) -> int:
+    return edits_by_others(review, viewer.pk).count()
+
+
 @transaction.atomic
-def approve(review: Review, by: User, *, opened: bool = False, submitted_at: datetime | None = None) -> None:
-    """`submitted_at` names the submission that the approver saw, in case there has been another since."""
-    review = _locked(review, [ReviewState.SUBMITTED], "approved")
-    if submitted_at and submitted_at != review.submitted_at:
-        raise ConflictError("This cell was submitted again after you opened it. Look at it once more.")
+def approve(review: Review, by: User, *, opened: bool = False, version: int | None = None) -> None:
+    """With the `version` that the approver saw, it refuses a cell that has changed since."""
+    review = locked(review, [ReviewState.SUBMITTED], "approved")
+    if version is not None and version != version_of(review, by):
+        raise ConflictError("This cell was changed after you opened it. Look at it once more.")
     if not may_approve(review.project, by, review.reviewer_id):
         raise OwnWorkError
     _approve([review], by, opened=opened)
@@ -58,21 +62,21 @@ def approve_all(project: Project, reviews: QuerySet[Review], by: User) -> int:
 def send_back(review: Review, by: User, comment: str) -> None:
     if not comment.strip():
         raise RoofpinError("Say what needs fixing: a returned cell needs a comment.")
-    review = _locked(review, [ReviewState.SUBMITTED], "returned")
+    review = locked(review, [ReviewState.SUBMITTED], "returned")
     _record([review], by, Outcome.RETURNED, comment)
     _rows([review]).update(state=ReviewState.RETURNED, comment=comment, lease_until=None, empty=False)
 
 
 @transaction.atomic
 def reopen(review: Review, by: User, comment: str = "") -> None:
-    _reopen([_locked(review, FINISHED, "reopened")], by, comment)
+    _reopen([locked(review, FINISHED, "reopened")], by, comment)
     _rows([review]).update(empty=False)
 
 
 @transaction.atomic
 def withdraw(review: Review, by: User) -> None:
     """Takes an approval back and leaves the work waiting for another."""
-    _withdraw([_locked(review, [ReviewState.APPROVED], "put back in the queue")], by)
+    _withdraw([locked(review, [ReviewState.APPROVED], "put back in the queue")], by)
 
 
 def reopen_person(project: Project, person: User, by: User, comment: str = "") -> tuple[int, int]:
@@ -87,7 +91,7 @@ def reopen_person(project: Project, person: User, by: User, comment: str = "") -
     return reopened, withdrawn
 
 
-def _locked(review: Review, states: Sequence[str], done: str) -> Review:
+def locked(review: Review, states: Sequence[str], done: str) -> Review:
     review = Review.objects.select_for_update().get(pk=review.pk)
     if review.state not in states:
         raise ConflictError(f"This cell is {review.get_state_display().lower()}, so it cannot be {done}.")

@@ -16,6 +16,7 @@ from inference.imagery.tiles import TileService
 
 Element = etree._Element
 WEB_MERCATOR = re.compile(r"\b(3857|900913|102100|3785)$")
+FORMATS = ("image/vnd.jpeg-png", "image/jpgpng", "image/png", "image/jpeg")
 WMS_TILE_PX = 512
 WMTS_PIXEL_M = 0.00028  # the screen pixel by which WMTS states scales
 
@@ -75,7 +76,8 @@ def _chosen(layers: list[Element], name_tag: str, wanted: str) -> Element:
 
 
 def _format(offered: Sequence[str]) -> str:
-    return next((kind for kind in ("image/jpeg", "image/png") if kind in offered), offered[0])
+    """With transparency if there is any, so that land with no imagery is not drawn as white ground."""
+    return next((kind for kind in FORMATS if kind in offered), offered[0])
 
 
 def _wms(url: str, root: Element, layer: Element) -> TileService:
@@ -93,6 +95,7 @@ def _wms(url: str, root: Element, layer: Element) -> TileService:
         VERSION=root.get("version", "1.3.0"),
         LAYERS=_text(layer, "Name"),
         STYLES="",
+        TRANSPARENT="TRUE",
         FORMAT=_format(_texts(root, "Capability/Request/GetMap/Format")),
         SRS=crs,
     )

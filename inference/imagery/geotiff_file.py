@@ -1,6 +1,5 @@
 """One GeoTIFF: opening it safely, where it lies, and its pixels as a raster."""
 
-import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +21,7 @@ from inference.imagery.bands import Bands, Stretch, Values
 from inference.imagery.jpeg_tiles import JpegTiles
 from inference.imagery.pictures import NotAPictureError
 from inference.imagery.pixels import COLLAR_PX, Rect, black_at_border, view
-from inference.imagery.resampling import paint, steps_at
+from inference.imagery.resampling import halvings, paint, steps_at
 from inference.imagery.source import Pixels
 
 MAX_BLOCK_BYTES = 1 << 30
@@ -128,7 +127,7 @@ class GeoTiffRaster:
         self._jpeg_tiles: JpegTiles | None = None
 
     def paint(self, window: Window, canvas: Pixels) -> None:
-        whole_step = 1 << max(int(math.log2(min(steps_at(self, window.zoom)) + 0.02)), 0)
+        whole_step = halvings(min(steps_at(self, window.zoom)))
         if self._bands.colours == [1, 2, 3] and JpegTiles.can_read(self._dataset):
             self._shrink = min(whole_step, 8)
             self._jpeg_tiles = JpegTiles(self._dataset, self._shrink)

@@ -114,4 +114,4 @@ def on_map(west: float, south: float, east: float, north: float) -> Box:
 
 def plain_text(markup: str) -> str:
     """A credit without its HTML."""
-    return " ".join(html.unescape(re.sub(r"<[^<>]*>", "", markup[:4000])).split())[:300]
+    return " ".join(html.unescape(re.sub(r"<[^<>]*>", "", markup[:4000])).replace("\0", "").split())[:300]

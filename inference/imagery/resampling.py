@@ -19,6 +19,7 @@ from inference.imagery.source import Mask, Pixels
 CHUNK_PX = 256
 PATCH_PX = 4 * CHUNK_PX  # loaded at once
 MARGIN_PX = 3  # the reach of the blur and the interpolation
+MAX_MEAN_PX = 256  # a side of the squares that are averaged
 STRIP_AREA_PX = 1 << 24
 Plane = NDArray[np.uint8]
 
@@ -50,6 +51,11 @@ class Steps(NamedTuple):
 def steps_at(raster: Raster, zoom: float) -> Steps:
     warp = _fit(raster, [raster.bounds_at(zoom)], zoom)[0]
     return Steps(math.hypot(*warp[0, :2]), math.hypot(*warp[1, :2]))
+
+
+def halvings(step: float) -> int:
+    """The power of two by which to shrink, to leave a step of under two."""
+    return 1 << max(int(math.log2(step + 0.02)), 0)
 
 
 def paint(raster: Raster, window: Window, canvas: Pixels) -> None:
@@ -109,7 +115,7 @@ def _warp_chunks(
 ) -> Iterator[tuple[Rect, Pixels]]:
     if not chunks:
         return
-    kx, ky = (1 << max(int(math.log2(step + 0.02)), 0) for step in steps)
+    kx, ky = (min(halvings(step), MAX_MEAN_PX) for step in steps)
     edges = np.array(raster.extent).reshape(2, 2) / (kx, ky)
     extent = Rect.around(*edges.ravel())
     jobs = []
@@ -159,7 +165,7 @@ def _soften(plane: Plane, step_x: float, step_y: float) -> Plane:
     if max(step_x, step_y) < 1.2 or not plane.size:
         return plane
     # Three taps of this sigma have a variance of (step² - 1) / 6: at a step of 2 they are 1, 2, 1.
-    sides = (max((step**2 - 1) / 12, 1e-4) for step in (step_x, step_y))
+    sides = (max((min(step, 2) ** 2 - 1) / 12, 1e-4) for step in (step_x, step_y))
     sigma_x, sigma_y = (math.sqrt(0.5 / math.log(1 / side - 2)) for side in sides)
     return np.asarray(cv2.GaussianBlur(plane, (3, 3), sigma_x, None, sigma_y, cv2.BORDER_REPLICATE))
 

@@ -1,5 +1,6 @@
 """Adds sources that are files: uploaded, or already on the server."""
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePath
 
@@ -54,8 +55,8 @@ def add_server_path(source: Source, given: str) -> Source:
     """Reads the files where they are. Every worker must see them at the same path."""
     path = under_root(Path(given.strip()))
     source.origin = str(path)[-300:]
-    if not path.exists():
-        raise UnreadableImageryError(f"The server has no file or folder {given}.")
+    if not os.access(path, os.R_OK):
+        raise UnreadableImageryError(f"The server has no file or folder {given} that it may read.")
     if _is_mbtiles(path.name):
         _describe_mbtiles(source, mbtiles.MbtilesSource(path))
         source.config["path"] = str(path)

@@ -17,7 +17,7 @@ from inference.imagery.web.fetcher import MAX_WAIT_S, Ledger
 if TYPE_CHECKING:
     from qc.sources.models import Source
 
-TURN_S = 300  # outlasts the slowest batch, and frees the turn of a worker that died
+TURN_S = MAX_WAIT_S - 5  # so that whoever waits gets the turn of a worker that died
 MAX_HOLD_OFF_S = 3600
 
 

@@ -38,14 +38,12 @@ def _too_much(imagery: GeoTiffSource, tile: Tile, remote: bool) -> bool:
     if remote:
         # Older images under the newest are never opened, and up close there are few others.
         return len(files) > MAX_REMOTE_FILES and tile.z < 14
-    whole = (file for file in files if not file.overviews)
-    return (
-        len(files) > MAX_FILES
-        or sum(
-            area_km2(file.outline.intersection(tile.box.polygon)) * 1e6 / file.m_per_px**2 for file in whole
-        )
-        > MAX_PIXELS
+    if len(files) > MAX_FILES:
+        return True
+    under = (
+        (file, shapely.intersection(file.outline, tile.box.polygon)) for file in files if not file.overviews
     )
+    return sum(area_km2(land) * 1e6 / file.m_per_px**2 for file, land in under) > MAX_PIXELS
 
 
 def _coverage(footprint: shapely.Geometry, window: Window) -> Pixels:

@@ -2,12 +2,11 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from inference.rooftops.detector import coarseness_warning
 from qc.accounts.access import for_ops, user_of
 from qc.accounts.models import Project
 from qc.middleware import allow_street_map
 from qc.sources.models import Source
-
-COARSE_M_PER_PX = 0.605
 
 
 def sources(request: HttpRequest, project_id: int) -> HttpResponse:
@@ -28,7 +27,7 @@ def source(request: HttpRequest, source_id: int) -> HttpResponse:
         "project": source.project,
         "tab": "sources",
         "source": source,
-        "coarse": source.m_per_px > COARSE_M_PER_PX,
+        "coarse": coarseness_warning(source.m_per_px),
         "may_change": user_of(request).is_superuser or not source.vendor,
         "page": {
             "id": source.pk,

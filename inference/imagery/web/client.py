@@ -97,7 +97,10 @@ class Client:
             reply = self._send_once(request)
             if reply.status not in (301, 302, 303, 307, 308) or "Location" not in reply.headers:
                 return reply
-            moved = request._replace(url=urljoin(request.url, reply.headers["Location"]))
+            try:
+                moved = request._replace(url=urljoin(request.url, reply.headers["Location"]))
+            except ValueError:
+                raise UnreadableImageryError(f"{request.host} redirects to a malformed address.") from None
             if urlsplit(moved.url)[:2] != urlsplit(request.url)[:2]:
                 shareable = {k: v for k, v in request.headers.items() if k in ("Range", "Content-Type")}
                 moved = moved._replace(headers=shareable)

@@ -86,6 +86,7 @@ class Fetcher:
         return [errand.result for errand in errands]
 
     def _complete(self, errands: list[_Errand[Parsed]]) -> None:
+        give_up_at = time.monotonic() + MAX_WAIT_S
         for back_off_s in (*self._back_off_s, None):
             with self._ledger.turn():
                 if self._ledger.keeps:
@@ -98,7 +99,7 @@ class Fetcher:
             if asked_s := max(errand.retry_after_s for errand in errands):
                 self._ledger.hold_off(asked_s)
             lasting = [fault for fault in faults if not isinstance(fault, ImageryUnavailableError)]
-            if lasting or back_off_s is None or asked_s > MAX_WAIT_S:
+            if lasting or back_off_s is None or time.monotonic() + asked_s > give_up_at:
                 raise (lasting or faults)[0]
             time.sleep(max(back_off_s, asked_s))
 

@@ -61,7 +61,7 @@ def test_adjacent_files_leave_no_seam(tmp_path):
 
 
 def test_the_footprint_of_far_apart_files_leaves_out_the_land_between(tmp_path):
-    write_ground(tmp_path / "a.tif", side_px=64)
+    write_ground(tmp_path / "a.tif", side_px=64, **JPEG)
     write_ground(tmp_path / "b.tif", Tile.at(38, 0.5, 18).box, side_px=64)
     source = open_imagery(tmp_path)
     assert len(source.footprint.geoms) == 2

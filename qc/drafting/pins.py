@@ -1,4 +1,4 @@
-"""Detections one block's pins: read, keep, detect, and then file everything in one transaction."""
+"""Drafts one block's pins: read, keep, detect, and then file everything in one transaction."""
 
 import numpy as np
 import shapely

@@ -38,7 +38,10 @@ class Cell(OnTile):
     flag_note = models.CharField(max_length=500, blank=True)
 
     class Meta:
-        indexes = [models.Index(fields=["project", "z", "x", "y"])]
+        indexes = [
+            models.Index(fields=["project", "z", "x", "y"]),
+            models.Index(fields=["project"], condition=~models.Q(flag=""), name="flagged_cells"),
+        ]
 
     def __str__(self) -> str:
         return f"Cell {self.z}/{self.x}/{self.y}"

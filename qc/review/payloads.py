@@ -42,4 +42,6 @@ def _shared(review: Review) -> dict[str, object]:
 
 def _picture(cell: Cell, *, small: bool) -> dict[str, object]:
     url = reverse("api-cell-small-picture" if small else "api-cell-picture", args=[cell.pk])
+    # Browsers keep it, and another installation at this address may reuse the cell's id.
+    url += f"?made={int(cell.block.job.created_at.timestamp())}"
     return {"url": url, "box": picture_window(cell, small=small).box}

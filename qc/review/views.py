@@ -11,7 +11,10 @@ from qc.review.models import ReviewKind
 def page_context(request: HttpRequest, project_id: int, kind: str) -> dict[str, object]:
     """For a template that extends review/session.html."""
     project = for_member(request, Project, project_id)
-    session = {"project": project.pk, "user": user_of(request).pk, "kind": kind, "lease_s": settings.LEASE_S}
+    user_id = user_of(request).pk
+    # Names the browser's store. Ids alone would repeat in another installation at the same address.
+    key = f"{user_id}-{project.pk}-{int(project.created_at.timestamp())}"
+    session = {"project": project.pk, "user": user_id, "kind": kind, "key": key, "lease_s": settings.LEASE_S}
     return {"project": project, "session": session}
 
 

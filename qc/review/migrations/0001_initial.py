@@ -303,6 +303,12 @@ class Migration(migrations.Migration):
             index=models.Index(fields=["project", "z", "x", "y"], name="review_cell_project_e4e620_idx"),
         ),
         migrations.AddIndex(
+            model_name="cell",
+            index=models.Index(
+                condition=models.Q(("flag", ""), _negated=True), fields=["project"], name="flagged_cells"
+            ),
+        ),
+        migrations.AddIndex(
             model_name="pin",
             index=models.Index(condition=models.Q(("unsure", True)), fields=["cell"], name="unsure_pins"),
         ),

@@ -8,6 +8,7 @@ from qc.jobs.land import as_geojson
 from qc.jobs.models import Job
 from qc.jobs.progress import progress_of
 from qc.middleware import allow_street_map
+from qc.sources.models import Source
 
 # About 5 m: enough for an outline on an overview map.
 OUTLINE_TOLERANCE_DEG = 5e-5
@@ -24,16 +25,7 @@ def jobs(request: HttpRequest, project_id: int) -> HttpResponse:
 
 def new_job(request: HttpRequest, project_id: int) -> HttpResponse:
     project = for_ops(request, Project, project_id)
-    sources = [
-        {
-            "id": source.pk,
-            "name": source.name,
-            "credit": source.credit,
-            "dated": source.dated,
-            "box": source.footprint.bounds,
-        }
-        for source in project.sources.order_by("-pk")
-    ]
+    sources = [_choice_of(source) for source in project.sources.order_by("-pk")]
     areas = [
         {"name": area.name, "geometry": as_geojson(area.land.simplify(OUTLINE_TOLERANCE_DEG))}
         for area in project.areas.order_by("name")
@@ -48,3 +40,9 @@ def job(request: HttpRequest, job_id: int) -> HttpResponse:
     job = for_ops(request, Job.objects.select_related("project", "source", "years_source"), job_id)
     page = {"jobId": job.pk, "projectId": job.project_id, "credit": job.source.credit if job.source else ""}
     return render(request, "jobs/job.html", {"project": job.project, "tab": "jobs", "job": job, "page": page})
+
+
+def _choice_of(source: Source) -> dict[str, object]:
+    known_place = None if source.preview_lon is None else (source.preview_lat, source.preview_lon)
+    shown = {name: getattr(source, name) for name in ("id", "name", "credit", "dated")}
+    return shown | {"box": source.footprint.bounds, "preview": known_place}

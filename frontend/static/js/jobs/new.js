@@ -8,7 +8,7 @@ import { sketchBox, sketchPolygon } from "../shared/sketch.js";
 /** @typedef {import("../shared/map.js").Box} Box */
 /** @typedef {{name?: string, region?: string, bbox?: Box, geometry?: import("geojson").Geometry}} Place */
 
-/** @type {{projectId: number, sources: {id: number, credit: string, box: Box}[], areas: Place[]}} */
+/** @type {{projectId: number, sources: {id: number, credit: string, box: Box, preview: L.LatLngTuple | null}[], areas: Place[]}} */
 const { projectId, sources, areas } = pageData("job-form");
 const url = `/api/projects/${projectId}/`;
 /** @param {string} id */
@@ -42,7 +42,10 @@ function showSource() {
     attribution: asHtml(source.credit),
   };
   imagery.clearLayers().addLayer(L.tileLayer(`/api/sources/${source.id}/tiles/{z}/{x}/{y}`, options));
-  if (!places.length) map.fitBounds(options.bounds, { padding: [24, 24] });
+  if (places.length) return;
+  map.fitBounds(options.bounds, { padding: [24, 24], animate: false });
+  // A whole continent shows no imagery to draw on.
+  if (map.getZoom() < 10 && source.preview) map.setView(source.preview, 16);
 }
 
 function order() {

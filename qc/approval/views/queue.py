@@ -46,7 +46,7 @@ def approve(request: HttpRequest, project_id: int) -> HttpResponse:
     if kind not in ReviewKind.values:
         waiting = queue.waiting_for(user_of(request), project).order_by("kind")
         kind = waiting.values_list("kind", flat=True).first() or ReviewKind.PINS
-    return _show(request, "approve", project, desk={"projectId": project.pk, "kind": kind})
+    return _show(request, f"kinds/{kind}", project, desk={"projectId": project.pk, "kind": kind})
 
 
 @require_safe
@@ -54,7 +54,7 @@ def review(request: HttpRequest, review_id: int) -> HttpResponse:
     """One review, in any state."""
     found = for_ops(request, Review, review_id)
     desk = {"projectId": found.project_id, "kind": found.kind, "reviewId": found.pk}
-    return _show(request, "approve", found.project, desk=desk)
+    return _show(request, f"kinds/{found.kind}", found.project, desk=desk)
 
 
 @require_POST

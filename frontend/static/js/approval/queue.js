@@ -1,0 +1,70 @@
+import { api } from "../shared/api.js";
+
+const AHEAD = 3;
+
+/** The reviews that wait for this approver, with the next few loaded, pictures included. */
+export class Queue {
+  /** @type {number[]} */
+  #ids = [];
+  /** @type {Set<number>} */
+  #listed = new Set();
+  /** @type {Map<number, Promise<any>>} */
+  #loading = new Map();
+  #unlisted = 0;
+
+  /** @param {string | null} url Null for a page about one review. @param {(review: any) => string[]} picturesOf */
+  constructor(url, picturesOf) {
+    this.url = url;
+    this.picturesOf = picturesOf;
+  }
+
+  get length() {
+    return this.#ids.length + this.#unlisted;
+  }
+
+  /** The next review, or null. One that fails to load stays first. */
+  async next() {
+    if (!this.#ids.length) await this.#list();
+    const [id] = this.#ids;
+    if (id === undefined) return null;
+    const review = await (this.#loading.get(id) ?? Promise.reject()).catch(() => this.load(id));
+    this.#ids = this.#ids.filter((each) => each !== id);
+    this.#loading.delete(id);
+    for (const ahead of this.#ids.slice(0, AHEAD)) this.#preload(ahead);
+    return review;
+  }
+
+  /** Makes this review the next, loaded afresh. @param {number} id */
+  putBack(id) {
+    this.#loading.delete(id);
+    this.#ids = [id, ...this.#ids.filter((each) => each !== id)];
+  }
+
+  /** It fails if a picture does, since nobody should approve what they cannot see. @param {number} id */
+  async load(id) {
+    const review = await api(`/api/reviews/${id}/approval/`);
+    await Promise.all(this.picturesOf(review).map((src) => Object.assign(new Image(), { src }).decode()));
+    return review;
+  }
+
+  /** @param {number} id */
+  #preload(id) {
+    if (this.#loading.has(id)) return;
+    const loading = this.load(id);
+    loading.catch(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+  }
+
+  /** Skipped reviews are still in the server's list, so this reads on until it finds new ones. */
+  async #list() {
+    for (let skip = 0; this.url && !this.#ids.length; ) {
+      /** @type {{count: number, reviews: number[]}} */
+      const { count, reviews } = await api(`${this.url}&skip=${skip}`);
+      skip += reviews.length;
+      this.#ids = reviews.filter((id) => !this.#listed.has(id));
+      this.#unlisted = Math.max(count - skip, 0);
+      for (const id of reviews) this.#listed.add(id);
+      if (!reviews.length) return;
+    }
+  }
+}

@@ -52,7 +52,9 @@ INSTALLED_APPS = [
     "qc.review",
     "qc.approval",
     "qc.roof_years",
+    "qc.learning",
     "qc.drafting",
+    "qc.exchange",
     "qc.operations",
     "qc.tools",
 ]
@@ -166,6 +168,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 # Messages get lost and workers die, so workers are told to look at the rows again and again.
 CELERY_BEAT_SCHEDULE = {
     "drafting": {"task": "draft_blocks", "schedule": 5, "options": {"queue": "drafting", "expires": 30}},
+    "training": {"task": "run_training", "schedule": 10, "options": {"queue": "training", "expires": 30}},
 }
 
 # How long a silent worker keeps the row it has claimed.
@@ -173,6 +176,11 @@ CLAIM_S = env.float("ROOFPIN_CLAIM_S", default=30)
 MAX_JOB_KM2 = env.float("ROOFPIN_MAX_JOB_KM2", default=10_000)
 # How long an idle contractor keeps a cell.
 LEASE_S = env.float("ROOFPIN_LEASE_S", default=900)
+
+# Google My Maps takes 2,000 features and 5 MB in one file.
+EXPORT_FILE_PINS = env.int("ROOFPIN_EXPORT_FILE_PINS", default=2000)
+EXPORT_FILE_MB = env.float("ROOFPIN_EXPORT_FILE_MB", default=5)
+MAX_PIN_FILE_MB = env.int("ROOFPIN_MAX_PIN_FILE_MB", default=2000)
 
 # Imagery may come only from folders under these roots, and from public addresses or these networks.
 IMAGERY_ROOTS = [Path(root).expanduser() for root in env.list("ROOFPIN_IMAGERY_ROOTS", default=[])]

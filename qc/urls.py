@@ -9,6 +9,8 @@ urlpatterns = [
     path("", include("qc.review.urls")),
     path("", include("qc.approval.urls")),
     path("", include("qc.roof_years.urls")),
+    path("", include("qc.learning.urls")),
+    path("", include("qc.exchange.urls")),
     path("", include("qc.operations.urls")),
     path("api/schema/", SpectacularAPIView.as_view(), name="api-schema"),
 ]

@@ -15,8 +15,9 @@ from qc.jobs.kept import keep, keep_overview, open_kept
 from qc.jobs.land import solid
 from qc.jobs.models import Block
 from qc.jobs.planning import pin_blocks_near
+from qc.learning.stored_models import drafting_model
 from qc.review.filing import file_drafts, refile_drafts
-from qc.review.models import Pin
+from qc.review.models import Pin, ReviewKind
 
 # Kept around a block's land, so that reviewers see over its border and later models find their margin.
 KEPT_MARGIN_M = 40
@@ -54,7 +55,8 @@ def redraft_pins(block: Block) -> None:
 
 
 def _active_detector(block: Block) -> tuple[Detector, int | None]:
-    return load_detector(), None
+    folder, model_id = drafting_model(block.project_id, ReviewKind.PINS)
+    return load_detector(folder), model_id
 
 
 def _split_off(block: Block, gap: shapely.Geometry) -> None:

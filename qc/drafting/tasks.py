@@ -3,12 +3,13 @@ import time
 from collections.abc import Callable
 
 from inference.errors import ImageryUnavailableError, RoofpinError
-from inference.roof_age.model_folder import DEFAULT_AGE_MODEL
 from qc.celery import app, nudge
 from qc.drafting.pins import draft_pins, redraft_pins
 from qc.jobs.finishing import ClaimLostError
 from qc.jobs.models import Block, BlockKind
 from qc.jobs.workers import BLOCKS_AT_ONCE, stopping
+from qc.learning.stored_models import drafting_model
+from qc.review.models import ReviewKind
 from qc.roof_years.drafting import draft_years
 
 log = logging.getLogger(__name__)
@@ -19,7 +20,7 @@ TASK_S = 20
 DRAFTERS: dict[str, Callable[[Block], None]] = {
     BlockKind.PINS: draft_pins,
     BlockKind.REDRAFT: redraft_pins,
-    BlockKind.YEARS: lambda block: draft_years(block, DEFAULT_AGE_MODEL, None),
+    BlockKind.YEARS: lambda block: draft_years(block, *drafting_model(block.project_id, ReviewKind.YEARS)),
 }
 
 

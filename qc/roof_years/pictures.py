@@ -14,8 +14,8 @@ from inference.imagery.source import Rgb
 from qc.roof_years.models import KeptCapture, RoofYear
 from qc.roof_years.permits import box_around
 
-# Half of the widest crop, and the furthest that alignment shifts it.
-MARGIN_M = 48
+# Enough for the widest crop, and for the map to show a roof's neighbours.
+MARGIN_M = 60
 MAX_PX = 2048
 FRAME_PX = 128
 QUALITY = 82
@@ -30,6 +30,8 @@ def pictures_for(years: Sequence[RoofYear]) -> list[dict[str, object]]:
     for capture in KeptCapture.objects.filter(block__in=places).select_related("block__job__years_source"):
         box = Box(*np.round(box_around(places[capture.block_id], MARGIN_M), 7).tolist())
         url = f"{reverse('api-capture-picture', args=[capture.pk])}?bbox={','.join(map(str, box))}"
+        # Browsers keep it, and another installation at this address may reuse the capture's id.
+        url += f"&made={int(capture.block.job.created_at.timestamp())}"
         window = Window.covering(box, capture.block.imagery_zoom)
         credit = getattr(capture.block.job.years_source, "credit", "")
         pictures.append(

@@ -9,9 +9,10 @@ from django.utils import timezone
 from rest_framework import serializers
 
 from qc.accounts.models import User
+from qc.approval.history import SENTENCES
 from qc.review.kinds import InvalidEditError, Work, checked
 from qc.review.models import Edit, Review, ReviewKind
-from qc.roof_years.answers import Answer, answer_of, answers_from
+from qc.roof_years.answers import Answer, answers_from
 from qc.roof_years.models import Permit, RoofYear
 from qc.roof_years.permits import permits_of
 from qc.roof_years.pictures import pictures_for
@@ -109,4 +110,17 @@ def _logged(year: RoofYear) -> dict[str, object]:
     text = str(year.final) + (
         "" if year.final.permit is None else f", by permit {year.final.permit}".rstrip()
     )
-    return {"answer": year.answer, "text": text, "as_drafted": year.final == answer_of(year.draft)}
+    return {"answer": year.answer, "text": text}
+
+
+def _sentence(edit: Edit) -> str:
+    if not (edit.applied and edit.before and edit.after):
+        return "Set a roof's year"
+    if not edit.after["answer"]:
+        return "Took back a roof's year"
+    if edit.before["text"] == edit.after["text"]:
+        return f"Confirmed the roof's year: {edit.after['text']}"
+    return f"Changed the roof's year from “{edit.before['text']}” to “{edit.after['text']}”"
+
+
+SENTENCES["set_year"] = _sentence

@@ -17,7 +17,7 @@ from rasterio.warp import transform
 from benchmarks.support.paths import OUT
 from inference.rooftops.decoding import Heat, find_blobs
 from inference.rooftops.exporting import quantised
-from inference.runtime import core_count, import_quietly
+from inference.runtime import import_quietly
 
 TILE_PX = 600
 # The U-Net needs a multiple of 32.
@@ -33,7 +33,6 @@ def _unet() -> torch.nn.Module:
 
 
 def eager_network() -> Network:
-    torch.set_num_threads(core_count())
     unet = _unet()
     return torch.inference_mode()(lambda batch: unet(torch.from_numpy(batch)).numpy())
 

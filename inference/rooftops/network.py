@@ -5,7 +5,7 @@ from pathlib import Path
 import segmentation_models_pytorch as smp
 import torch
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from inference.imagery.source import Rgb
@@ -82,7 +82,7 @@ def save_network(network: RoofNet, model_dir: Path) -> None:
         name: (value.half() if value.ndim > 1 else value).cpu().contiguous()
         for name, value in network.state_dict().items()
     }
-    save_file(weights, model_dir / WEIGHTS_FILE)
+    (model_dir / WEIGHTS_FILE).write_bytes(save(weights))
 
 
 def load_network(model_dir: Path) -> RoofNet:

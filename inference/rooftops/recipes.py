@@ -57,12 +57,12 @@ class Recipe:
 DEFAULT_RECIPE = "default"
 RECIPES = {
     DEFAULT_RECIPE: Recipe(
-        encoder="resnet18.a1_in1k",
+        encoder="resnet18.tv_in1k",
         encoder_depth=4,
         decoder_channels=(64, 32),
         m_per_px=0.4,
         marks="peaks",
-        schedule=Schedule((Stage(12000, 2e-3),), batch=64, crop_px=160, augmentation="harsh"),
+        schedule=Schedule((Stage(12000, 1.5e-3, 0.3),), batch=64, crop_px=160, augmentation="harsh"),
     ),
     # Too slow to draft with, but it labels imagery for the default recipe to learn from.
     "teacher": Recipe(

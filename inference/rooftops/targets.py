@@ -18,6 +18,7 @@ BLOB_RADIUS_M = 2.0
 # A peak's spread is this share of its roof's, within limits, so that small roofs can stand close together.
 PEAK_SHARE = 0.6
 PEAK_SPREAD_M = (0.9, 4.5)
+PIN_SHARE = 0.17
 PIN_SPREAD_M = (1.0, 2.0)
 # A small peak has few pixels, so each counts for more.
 USUAL_SPREAD_M = 1.7
@@ -83,7 +84,7 @@ def _draw_outlines(layers: Layers, outlines: Geometries, m_per_px: float) -> Non
 def _draw_pins(layers: Layers, pins: Floats, m_per_px: float) -> None:
     """A pin does not say how large its roof is, but the distance to the next pin sets a limit."""
     gaps_px = KDTree(pins).query(pins, 2)[0][:, 1]
-    for pin, spread_m in zip(pins, np.clip(gaps_px * m_per_px / 6, *PIN_SPREAD_M), strict=True):
+    for pin, spread_m in zip(pins, np.clip(gaps_px * m_per_px * PIN_SHARE, *PIN_SPREAD_M), strict=True):
         _draw_peak(layers, pin, np.eye(2), np.full(2, spread_m), m_per_px)
 
 

@@ -28,7 +28,7 @@ from inference.rooftops.scenes import Scene, read_land
 from inference.rooftops.sheets import Sheet, sheets_of
 from inference.rooftops.sweeping import sweep
 from inference.rooftops.teaching import taught, with_settled_pins
-from inference.runtime import core_count, has_gpu
+from inference.runtime import has_gpu
 
 FEWEST_ROOFS = 20
 UNLABELLED_SHARE = 0.3
@@ -67,7 +67,6 @@ class Run:
         self.schedule = schedule.with_steps(plan.steps) if plan.steps else schedule
         self.checkpoint = claim(out / INFO_FILE, plan)
         self.device = torch.device("cuda" if has_gpu() else "cpu")
-        torch.set_num_threads(core_count())
         torch.manual_seed(plan.seed)
         self.steps = 0
 

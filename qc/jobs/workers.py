@@ -4,9 +4,11 @@ import contextlib
 import os
 import socket
 import threading
+import warnings
 from collections.abc import Iterator
 from datetime import timedelta
 
+from celery.exceptions import SecurityWarning
 from celery.signals import worker_shutting_down
 from django.db import DatabaseError
 from django.utils import timezone
@@ -23,6 +25,8 @@ stopping = threading.Event()
 
 
 def run_worker(queue: str) -> None:
+    # Celery fears root because of pickled messages. Ours are JSON, and carry nothing.
+    warnings.simplefilter("ignore", SecurityWarning)
     worker_shutting_down.connect(lambda **_: stopping.set(), weak=False)
     # Threads, since torch and OpenVINO can hang in a forked child.
     pool = ["--pool=threads", f"--concurrency={BLOCKS_AT_ONCE if queue == 'drafting' else 1}"]

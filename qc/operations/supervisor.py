@@ -36,7 +36,6 @@ def supervise() -> None:
     stop = threading.Event()
     for signal_number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(signal_number, lambda *_: stop.set())
-    _reset_broker()
     running = {part: _start(part) for part in PARTS}
     while not stop.wait(1):
         for part, process in running.items():
@@ -55,7 +54,7 @@ def _start(part: tuple[str, ...]) -> subprocess.Popen[bytes]:
     return subprocess.Popen([sys.executable, sys.argv[0], *part], stdin=subprocess.DEVNULL)
 
 
-def _reset_broker() -> None:
+def renew_broker() -> None:
     """The SQLite transport never deletes a message, and parts would race to create its tables."""
     settings.BROKER_FILE.unlink(missing_ok=True)
     for queue in settings.CELERY_BEAT_SCHEDULE:

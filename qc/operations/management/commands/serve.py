@@ -3,7 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import call_command
 
-from qc.operations.supervisor import require_free_port, supervise
+from qc.operations.supervisor import renew_broker, require_free_port, supervise
 from qc.tools.command import ToolCommand
 
 
@@ -12,6 +12,7 @@ class Command(ToolCommand):
 
     def handle(self, **options: Any) -> None:
         require_free_port(settings.HOST)
+        renew_broker()
         self.prepare(**options)
         self.stdout.write(
             f"Roofpin is starting at {settings.PUBLIC_URL}/ with its data in {settings.DATA_DIR}"

@@ -24,8 +24,9 @@ from inference.roof_age.drafting import draft_roof_years
 from inference.roof_age.evaluation import evaluate_age_model, evaluate_baselines
 from inference.roof_age.model_folder import INFO_FILE, Method
 from inference.roof_age.models import load_age_model
+from inference.roof_age.plans import Plan
 from inference.roof_age.scoring import score_table
-from inference.roof_age.training import Plan, train_age_model
+from inference.roof_age.training import train_age_model
 
 TRAIN, TEST = REAL_DATA / "roof-years" / "train", REAL_DATA / "roof-years" / "test"
 BETA_VAE = OUT / "roof_age_beta_vae"
@@ -41,9 +42,7 @@ def accuracy(report: Report) -> None:
     default, paper = (
         evaluate_age_model(model, test) for model in (load_age_model(), load_age_model(BETA_VAE))
     )
-    print(
-        f"{default.roofs} roofs in a city left out of training. The labels are model-made, with no permits"
-    )
+    print(f"{default.roofs} roofs in a city left out of training. The labels are model-made, with no permits")
     print("and no human check, and most of the reroofs were found by their large change of colour.\n")
     print(score_table({"default": default, "β-VAE": paper} | evaluate_baselines(training, test)), end="\n\n")
     report.at_least("Default model: accuracy", default.accuracy, 0.94)
@@ -71,7 +70,7 @@ def speed(report: Report) -> None:
             folder / "out.csv",
         ]
         started = time.perf_counter()
-        subprocess.run([sys.executable, REPO / "manage.py", "roof_age", *arguments], check=True)
+        subprocess.run([sys.executable, REPO / "manage.py", "roof_age", *map(str, arguments)], check=True)
         report.figure("The same through the command, start-up included", time.perf_counter() - started, "s")
         report.figure("Its peak memory", resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024, "MB")
 

@@ -16,6 +16,7 @@ from inference.roof_age.bank import Bank
 from inference.roof_age.dice import Dice
 from inference.roof_age.examples import Example, Label
 from inference.roof_age.fitting import Course
+from inference.roof_age.plans import Plan
 from inference.roof_age.strips import CANVAS_PX, CROP_PX, middle
 
 LATENT = 128
@@ -79,11 +80,9 @@ class BetaVae(nn.Module):
         return (error + beta * divergence) / images.numel()
 
 
-def beta_vae_course(
-    network: BetaVae, examples: Sequence[Example], steps: int | None, batch: int | None, beta: float
-) -> Course:
+def beta_vae_course(network: BetaVae, examples: Sequence[Example], plan: Plan) -> Course:
     """First the autoencoder on every crop, then the classifier on all pairs of each labelled building."""
-    total, half = steps or STEPS, (batch or BATCH) // 2
+    total, half = plan.steps or STEPS, (plan.batch or BATCH) // 2
     bank = Bank(examples, network.mean.weight.device)
     same, different = _pairs(examples, bank)
     classifier = set(network.classifier.parameters())
@@ -95,7 +94,7 @@ def beta_vae_course(
     def loss(step: int, dice: Dice) -> Tensor:
         if step < int(total * AUTOENCODER_SHARE):
             images = _jittered(bank.images(dice.integers(0, len(bank), 2 * half, 1)), step, dice)
-            return network.negative_elbo(images[:, 0], beta, dice)
+            return network.negative_elbo(images[:, 0], plan.beta, dice)
         pairs = torch.cat([dice.pick(same, half), dice.pick(different, half)])
         with torch.no_grad():
             codes = network.codes(_jittered(bank.images(pairs), step, dice))

@@ -14,6 +14,7 @@ FORMAT_VERSION = 1
 INFO_FILE = "model.json"
 WEIGHTS_FILE = "weights.safetensors"
 MODEL_FILES = (INFO_FILE, WEIGHTS_FILE)
+SWEEP_PICTURE_FILE = "sweep.png"
 
 
 class Method(StrEnum):
@@ -31,6 +32,13 @@ class AgeModelInfo:
     steps: int
     beta: float | None
     roofs: dict[str, int]  # how many of each label it was trained on
+    # The network's score at which p_t is a half: for crops cut around pins, and for the paper's layout.
+    threshold: float = 0.5
+    sequence_threshold: float = 0.5
+
+    def __post_init__(self) -> None:
+        if not (0 < self.threshold < 1 and 0 < self.sequence_threshold < 1):
+            raise ValueError("a threshold must lie between 0 and 1")
 
     @classmethod
     def read(cls, model_dir: Path) -> Self:

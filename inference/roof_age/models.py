@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file
-from torch import Tensor
+from torch import Tensor, nn
+from torch.nn.utils import fuse_conv_bn_eval
 
 from inference.roof_age.beta_vae import BetaVae
 from inference.roof_age.model_folder import DEFAULT_AGE_MODEL, WEIGHTS_FILE, AgeModelInfo, Method
@@ -20,7 +22,7 @@ from inference.runtime import UnreadableModelError
 
 BATCH_IMAGES = 48
 # A roof with a p_t this far from both 0 and 1 is looked at again, turned and mirrored.
-DOUBT = 0.08
+DOUBT = 0.12
 
 
 class AgeModel:
@@ -28,9 +30,14 @@ class AgeModel:
 
     def __init__(self, info: AgeModelInfo, network: SequenceNet | BetaVae) -> None:
         self.info, self.network = info, network.eval()
-        self._decide = likeliest_change if isinstance(network, BetaVae) else last_change
+        _fold_norms(network)
+        self._rule = likeliest_change if isinstance(network, BetaVae) else last_change
 
     def judge(self, strips: Sequence[Strip]) -> list[RoofYear]:
+        return [self.decide(*scored) for scored in zip(strips, self.score(strips), strict=True)]
+
+    def score(self, strips: Sequence[Strip]) -> list[list[Change]]:
+        """The network's own view of each gap of each strip, before any threshold."""
         by_length = defaultdict(list)
         for index, strip in enumerate(strips):
             by_length[len(strip.canvases)].append(index)
@@ -42,10 +49,12 @@ class AgeModel:
                 crops = torch.from_numpy(np.stack([strips[index].crops for index in batch]))
                 for index, gaps in zip(batch, self._changes(crops).tolist(), strict=True):
                     changes[index] = [Change(*gap) for gap in gaps]
-        return [self._roof_year(strip, changes.get(index, [])) for index, strip in enumerate(strips)]
+        return [changes.get(index, []) for index in range(len(strips))]
 
-    def _roof_year(self, strip: Strip, changes: list[Change]) -> RoofYear:
-        return roof_year(strip.frames, changes, self._decide(changes) if changes else UNKNOWN, strip.crop_m)
+    def decide(self, strip: Strip, scores: list[Change], threshold: float | None = None) -> RoofYear:
+        threshold = threshold or (self.info.threshold if strip.crop_m else self.info.sequence_threshold)
+        changes = [score.with_half_at(threshold) for score in scores]
+        return roof_year(strip.frames, changes, self._rule(changes) if changes else UNKNOWN, strip.crop_m)
 
     @torch.no_grad()
     def _changes(self, crops: Tensor) -> Tensor:
@@ -63,17 +72,28 @@ class AgeModel:
         return torch.cat([p_change, logits[..., 1:].softmax(2)[..., 1:]], 2)
 
 
+def _fold_norms(network: nn.Module) -> None:
+    """Merges each batch norm into the convolution before it, which saves a pass over the features."""
+    for module in list(network.modules()):
+        for (conv_name, conv), (norm_name, norm) in pairwise(list(module.named_children())):
+            if isinstance(conv, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d):
+                module.add_module(conv_name, fuse_conv_bn_eval(conv, norm))
+                module.add_module(norm_name, nn.Identity())
+
+
 def load_age_model(model_dir: Path = DEFAULT_AGE_MODEL) -> AgeModel:
     info = AgeModelInfo.read(model_dir)
-    network = BetaVae() if info.method == Method.BETA_VAE else SequenceNet()
+    return AgeModel(info, load_network(model_dir, info.method).to(memory_format=torch.channels_last))
+
+
+def load_network(model_dir: Path, method: Method) -> SequenceNet | BetaVae:
+    network = BetaVae() if method == Method.BETA_VAE else SequenceNet()
     path = model_dir / WEIGHTS_FILE
     try:
         weights = load_file(path)
         network.load_state_dict(weights)
     except (OSError, RuntimeError, SafetensorError) as error:
-        raise UnreadableModelError(
-            f"{path} is missing, or is not a {info.method} model's weights."
-        ) from error
+        raise UnreadableModelError(f"{path} is missing, or is not a {method} model's weights.") from error
     if not all(weight.isfinite().all() for weight in weights.values()):
         raise UnreadableModelError(f"{path} holds weights that are not numbers.")
-    return AgeModel(info, network.to(memory_format=torch.channels_last))  # type: ignore[call-overload]
+    return network

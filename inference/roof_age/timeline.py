@@ -20,6 +20,11 @@ class Change(NamedTuple):
     built_share: float = 0.0
     demolished_share: float = 0.0
 
+    def with_half_at(self, threshold: float) -> "Change":
+        """Scales the odds, as a rarer or commoner change would."""
+        change, none = self.p_change * (1 - threshold), (1 - self.p_change) * threshold
+        return self._replace(p_change=change / (change + none))
+
 
 class Finding(NamedTuple):
     """The verdict, with the positions of the interval's ends among the usable captures."""

@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -14,29 +14,10 @@ from inference.roof_age.beta_vae import BetaVae, beta_vae_course
 from inference.roof_age.examples import Example
 from inference.roof_age.fitting import Course, fit
 from inference.roof_age.model_folder import INFO_FILE, WEIGHTS_FILE, AgeModelInfo, Method
-from inference.roof_age.models import AgeModel, load_age_model
+from inference.roof_age.models import load_network
+from inference.roof_age.plans import Plan
 from inference.roof_age.sequence_net.course import new_network, sequence_course
 from inference.runtime import has_gpu
-
-
-@dataclass(frozen=True)
-class Plan:
-    method: Method | None = None  # the parent's, or else the default model's
-    parent: Path | None = None
-    seed: int = 0
-    steps: int | None = None
-    batch: int | None = None  # images
-    beta: float = 1.0
-
-    def __post_init__(self) -> None:
-        if self.steps is not None and self.steps < 1:
-            raise TrainingError(f"Training takes at least one step, not {self.steps}.")
-        if self.batch is not None and not 16 <= self.batch <= 4096:
-            raise TrainingError(f"A batch holds 16 to 4096 images, not {self.batch}.")
-        if not 0 <= self.seed < 2**32:
-            raise TrainingError(f"A seed runs from 0 to {2**32 - 1}, not {self.seed}.")
-        if not 0 <= self.beta <= 1000:
-            raise TrainingError(f"β runs from 0 to 1000, not {self.beta}.")
 
 
 def train_age_model(
@@ -46,13 +27,13 @@ def train_age_model(
     examples = [example for example in examples if len(example.strip.canvases) > 1]
     if not examples:
         raise TrainingError("No roof has two usable captures, so there is nothing to learn from.")
-    parent = load_age_model(plan.parent) if plan.parent else None
-    method = plan.method or (parent.info.method if parent else Method.SEQUENCE)
-    if parent and parent.info.method != method:
-        raise TrainingError(f"A {parent.info.method} model cannot be fine-tuned as a {method} model.")
+    parent = AgeModelInfo.read(plan.parent) if plan.parent else None
+    method = plan.method or (parent.method if parent else Method.SEQUENCE)
+    if parent and parent.method != method:
+        raise TrainingError(f"A {parent.method} model cannot be fine-tuned as a {method} model.")
     checkpoint = claim(out / INFO_FILE, (plan, [(e.name, e.label, e.is_new) for e in examples]))
     torch.manual_seed(plan.seed)
-    course = _course(method, parent, examples, plan)
+    course = _course(method, examples, plan)
     fit(course, plan.seed, checkpoint, on_progress)
 
     weights = save({name: value.cpu().contiguous() for name, value in course.network.state_dict().items()})
@@ -60,20 +41,25 @@ def train_age_model(
     info = AgeModelInfo(
         method,
         weights_id=hashlib.sha256(weights).hexdigest()[:12],
-        parent_id=parent.info.weights_id if parent else None,
+        parent_id=parent.weights_id if parent else None,
         seed=plan.seed,
         steps=course.steps,
         beta=plan.beta if method == Method.BETA_VAE else None,
         roofs=dict(Counter(example.label.value for example in examples)),
     )
+    if parent:
+        info = replace(info, threshold=parent.threshold, sequence_threshold=parent.sequence_threshold)
     info.write(out)
     checkpoint.unlink(missing_ok=True)
     return info
 
 
-def _course(method: Method, parent: AgeModel | None, examples: Sequence[Example], plan: Plan) -> Course:
-    network = parent.network if parent else BetaVae() if method == Method.BETA_VAE else new_network()
+def _course(method: Method, examples: Sequence[Example], plan: Plan) -> Course:
+    if plan.parent:
+        network = load_network(plan.parent, method)
+    else:
+        network = BetaVae() if method == Method.BETA_VAE else new_network()
     network.to("cuda" if has_gpu() else "cpu", memory_format=torch.channels_last)  # type: ignore[call-overload]
     if isinstance(network, BetaVae):
-        return beta_vae_course(network, examples, plan.steps, plan.batch, plan.beta)
-    return sequence_course(network, examples, plan.steps, plan.batch, is_tuning=parent is not None)
+        return beta_vae_course(network, examples, plan)
+    return sequence_course(network, examples, plan)

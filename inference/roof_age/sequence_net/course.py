@@ -10,6 +10,7 @@ from torch.nn import functional
 from inference.roof_age.dice import Dice
 from inference.roof_age.examples import Example
 from inference.roof_age.fitting import Course
+from inference.roof_age.plans import Plan
 from inference.roof_age.sequence_net.lessons import Batch, Lessons
 from inference.roof_age.sequence_net.network import Event, SequenceNet, pairs_of
 
@@ -32,20 +33,18 @@ def new_network() -> SequenceNet:
     return network
 
 
-def sequence_course(
-    network: SequenceNet,
-    examples: Sequence[Example],
-    steps: int | None,
-    batch_images: int | None,
-    is_tuning: bool,
-) -> Course:
-    usual_steps, usual_images, rate = FINE_TUNING if is_tuning else FROM_SCRATCH
-    total, images = steps or usual_steps, batch_images or usual_images
+def sequence_course(network: SequenceNet, examples: Sequence[Example], plan: Plan) -> Course:
+    is_tuning = plan.parent is not None
+    steps, images, rate = FINE_TUNING if is_tuning else FROM_SCRATCH
+    total, images, rate = plan.steps or steps, plan.batch or images, plan.rate or rate
     device = network.place.device
     lessons = Lessons(examples, device)
     encoder = set(network.encoder.parameters())
     groups = [list(network.encoder.parameters()), [p for p in network.parameters() if p not in encoder]]
     optimizer = torch.optim.AdamW([{"params": group} for group in groups], weight_decay=0.03, fused=True)
+    # The first layers see only edges and colours, and training them takes a third of each step.
+    for layer in (network.encoder.conv1, network.encoder.bn1, network.encoder.layer1):
+        layer.requires_grad_(not is_tuning)
     for module in network.train().modules():
         if is_tuning and isinstance(module, nn.BatchNorm2d):
             module.eval()

@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from inference.errors import RoofpinError
 from inference.roof_age.model_folder import age_model_path
 from qc.tools.command import ToolCommand
 
@@ -19,6 +20,9 @@ class Command(ToolCommand):
         parser.add_argument(
             "--baselines", metavar="DIR", type=Path, help="also score baselines, fitted to these"
         )
+        parser.add_argument(
+            "--sweep", action="store_true", help="first set the models' thresholds on these roofs"
+        )
         parser.add_argument("--json", action="store_true", help="print JSON in place of a table")
 
     def handle(self, *args: Any, folder: Path, only: str, baselines: Path | None, **options: Any) -> None:
@@ -26,10 +30,15 @@ class Command(ToolCommand):
         from inference.roof_age.evaluation import evaluate_age_model, evaluate_baselines
         from inference.roof_age.models import load_age_model
         from inference.roof_age.scoring import score_table
+        from inference.roof_age.sweeping import sweep_age_model
 
-        models = {name: load_age_model(age_model_path(name)) for name in options["model"] or ["default"]}
+        folders = {name: age_model_path(name) for name in options["model"] or ["default"]}
+        if options["sweep"] and "default" in folders:
+            raise RoofpinError("--sweep changes a model, so it needs --model with a folder of your own.")
         examples = read_examples(folder, lambda name: name.startswith(only))
-        scores = {name: evaluate_age_model(model, examples) for name, model in models.items()}
+        for model_dir in folders.values() if options["sweep"] else ():
+            sweep_age_model(model_dir, examples)
+        scores = {name: evaluate_age_model(load_age_model(path), examples) for name, path in folders.items()}
         if baselines:
             training = read_examples(baselines, lambda name: not (only and name.startswith(only)))
             scores |= evaluate_baselines(training, examples)

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -25,17 +26,17 @@ class Command(ToolCommand):
         parser.add_argument("--seed", type=int, default=0)
         parser.add_argument("--steps", type=int)
         parser.add_argument("--batch", type=int, help="images in each step")
+        parser.add_argument("--rate", type=float, help="the highest learning rate of the sequence method")
         parser.add_argument("--beta", type=float, default=1.0, help="the weight of the β-VAE's divergence")
 
     def handle(
         self, *args: Any, folders: list[Path], out: Path, leave_out: list[str], **options: Any
     ) -> None:
         from inference.roof_age.datasets import read_examples
-        from inference.roof_age.training import Plan, train_age_model
+        from inference.roof_age.plans import Plan
+        from inference.roof_age.training import train_age_model
 
-        plan = Plan(
-            **{name: options[name] for name in ("method", "parent", "seed", "steps", "batch", "beta")}
-        )
+        plan = Plan(**{field.name: options[field.name] for field in fields(Plan)})
         self.stdout.write("Reading the roofs")
         examples = [
             example

@@ -2,7 +2,9 @@
 
 import gzip
 import zipfile
-from collections.abc import Collection
+import zlib
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from qc.exchange.formats.errors import PinFileError
@@ -12,6 +14,14 @@ MAX_UNPACKED_GB = 4
 MAX_RATIO = 200
 HARMLESS_BYTES = 32 << 20
 MAX_MEMBERS = 10_000
+
+
+@contextmanager
+def refusing_damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError) as error:
+        raise PinFileError(f"The file is damaged, or is not a {path.suffix} file ({error}).") from None
 
 
 def checked_members(archive: zipfile.ZipFile, path: Path) -> list[zipfile.ZipInfo]:
@@ -36,8 +46,10 @@ def unzip(path: Path, folder: Path, suffixes: Collection[str]) -> list[Path]:
                 and not Path(member.filename).name.startswith(".")
                 and not member.is_dir()
             ]
-        except (NotImplementedError, FileExistsError, NotADirectoryError, IsADirectoryError) as error:
-            raise zipfile.BadZipFile(type(error).__name__) from None
+        except (OSError, ValueError) as error:
+            raise PinFileError(
+                f"The archive cannot be unpacked: {getattr(error, 'strerror', error)}."
+            ) from None
 
 
 def gunzip(path: Path, folder: Path) -> Path:

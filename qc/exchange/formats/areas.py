@@ -11,7 +11,9 @@ from qc.exchange.formats.reading import feature_batches, log_skipped, polygons_o
 from qc.exchange.formats.records import NO_ANSWERS, Answers, Feature, NamedArea, Skipped, free_name
 
 MAX_AREAS = 1000
+MIN_RADIUS_M = 10
 MAX_RADIUS_M = 50_000
+MAX_NAME_LENGTH = 90
 RADIUS_COLUMNS = {
     "radius_m": 1,
     "radius (m)": 1,
@@ -35,8 +37,11 @@ def read_areas(
             except BadRowError as error:
                 skip(Skipped(feature.where, str(error)))
                 continue
-            name = free_name(feature.name or f"{path.stem} {len(areas) + 1}", taken)
-            areas.append(NamedArea(name, land, feature.attributes))
+            name = free_name(feature.name[:MAX_NAME_LENGTH] or f"Area {len(areas) + 1}", taken)
+            region = next(
+                (value for key, value in feature.attributes.items() if key.casefold() == "region"), ""
+            )
+            areas.append(NamedArea(name, land, str(region)[:MAX_NAME_LENGTH]))
             if len(areas) > MAX_AREAS:
                 raise PinFileError(f"The file holds more than {MAX_AREAS:,} areas. Is it a file of roofs?")
     if not areas:
@@ -60,8 +65,8 @@ def _circle(feature: Feature, radius_m: float) -> shapely.Geometry:
     if reason := fault(lon, lat):
         raise BadRowError(reason)
     radius_m = _own_radius_m(feature) or radius_m
-    if not 10 <= radius_m <= MAX_RADIUS_M:
-        raise BadRowError(f"a radius of {radius_m:g} m is not between 10 and {MAX_RADIUS_M:,} m")
+    if not MIN_RADIUS_M <= radius_m <= MAX_RADIUS_M:
+        raise BadRowError(f"a radius of {radius_m:g} m is not between {MIN_RADIUS_M} and {MAX_RADIUS_M:,} m")
     circle = shapely.Point(unwrapped(lon), lat).buffer(radius_m / M_PER_DEGREE)
     return affinity.scale(circle, 1 / math.cos(math.radians(lat)), 1)
 

@@ -3,7 +3,7 @@ from typing import Literal
 
 from inference.errors import RoofpinError
 
-Topic = Literal["crs", "order", "columns", "encoding", "layer"]
+Topic = Literal["crs", "order", "columns", "encoding", "layer", "date_column"]
 
 
 class PinFileError(RoofpinError):

@@ -34,7 +34,7 @@ PIN_STYLES: dict[Style, tuple[str, str]] = {
     "draft": ("ff4fd8", "donut"),
     "fit-new": ("2ecc40", "star"),
     "fit-old": ("ff4136", "triangle"),
-    "fit-between": ("4aa3ff", "placemark_circle"),
+    "fit-in_between": ("4aa3ff", "placemark_circle"),
     "fit-unknown": ("ffffff", "placemark_square"),
 }
 LAND_STYLES: dict[LandState, tuple[str, int]] = {
@@ -42,6 +42,7 @@ LAND_STYLES: dict[LandState, tuple[str, int]] = {
     "unreviewed": ("ff7a00", 70),
     "flagged": ("b10dc9", 70),
     "no imagery": ("ff4136", 70),
+    "other area": ("4aa3ff", 70),
 }
 # simplekml keeps the document that it is writing in a class variable.
 SIMPLEKML_LOCK = threading.Lock()

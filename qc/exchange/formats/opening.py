@@ -1,13 +1,10 @@
 """Hands a file, or each file in an archive, to its reader."""
 
-import gzip
-import zipfile
-import zlib
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from qc.exchange.formats.archives import gunzip, unzip
+from qc.exchange.formats.archives import gunzip, refusing_damage, unzip
 from qc.exchange.formats.errors import PinFileError
 from qc.exchange.formats.kml_in import read_linked
 from qc.exchange.formats.layers import chosen_layer
@@ -32,14 +29,12 @@ def found_in(path: Path, answers: Answers) -> Found:
         raise PinFileError(f"There is no file {path}.")
     if not path.stat().st_size:
         raise PinFileError("The file is empty: it holds no pins.")
-    try:
+    with refusing_damage(path):
         if path.suffix.lower() in ARCHIVES:
             with TemporaryDirectory() as folder:
                 yield from _archive(path, Path(folder), answers)
         else:
             yield from _plain(path, answers)
-    except (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError) as error:
-        raise PinFileError(f"The file is damaged, or is not a {path.suffix} file ({error}).") from None
 
 
 def _archive(path: Path, folder: Path, answers: Answers) -> Found:

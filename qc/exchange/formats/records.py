@@ -8,8 +8,8 @@ import shapely
 Value = str | int | float | bool | None
 Attributes = Mapping[str, Value]
 Position = tuple[float, float]
-Style = Literal["house", "other", "unsure", "draft", "fit-new", "fit-old", "fit-between", "fit-unknown"]
-LandState = Literal["approved", "unreviewed", "flagged", "no imagery"]
+Style = Literal["house", "other", "unsure", "draft", "fit-new", "fit-old", "fit-in_between", "fit-unknown"]
+LandState = Literal["approved", "unreviewed", "flagged", "no imagery", "other area"]
 T = TypeVar("T")
 
 NO_ATTRIBUTES: Attributes = MappingProxyType({})
@@ -55,7 +55,7 @@ class About(NamedTuple):
 class NamedArea(NamedTuple):
     name: str
     land: shapely.Geometry
-    attributes: Attributes
+    region: str
 
 
 class Feature(NamedTuple):
@@ -87,6 +87,7 @@ class Answers(NamedTuple):
     lat_column: str = ""
     encoding: str = ""
     layer: str = ""
+    date_column: str = ""
 
 
 Found = Iterator[Feature | Skipped]

@@ -37,7 +37,7 @@ class Command(ToolCommand):
 
     def handle(self, *args: Any, source: Path, out: Path, **options: Any) -> None:
         self.skipped = 0
-        answers = Answers(*(options[field] for field in Answers._fields))
+        answers = Answers(**{field: options[field] for field in Answers._fields if field in options})
         try:
             count = write_pins(out, read_pins(source, answers, self.report), About(source.stem))
         except AmbiguousFileError as question:

@@ -64,7 +64,7 @@ def _pictures(land: shapely.Geometry, zoom: int, side_px: float) -> int:
         reach_px += CHUNK_PX / 2
     boxes = np.concatenate([_block_boxes(part) for part in shapely.get_parts(in_px)])
     read = shapely.union_all(shapely.box(*(boxes + np.array([-1, -1, 1, 1]) * reach_px).T))
-    return math.ceil(read.area / side_px**2)
+    return math.ceil(float(read.area) / side_px**2)
 
 
 def _block_boxes(land: shapely.Geometry) -> np.ndarray:

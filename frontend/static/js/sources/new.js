@@ -105,11 +105,14 @@ for (const [id, otherId] of [
   ["folder", "files"],
 ]) {
   const picker = byId(id, HTMLInputElement);
-  picker.addEventListener("change", () => {
+  const follow = () => {
     byId(otherId, HTMLInputElement).value = "";
     files = [...(picker.files ?? [])].filter((file) => id === "files" || IMAGERY_FILE.test(file.name));
     suggestName(files[0]?.webkitRelativePath.split("/")[0] || (files[0]?.name.replace(/\.\w+$/, "") ?? ""));
-  });
+  };
+  picker.addEventListener("change", follow);
+  // On a slow link, files may be chosen before this script arrives.
+  if (picker.files?.length) follow();
 }
 
 map.on("click", ({ latlng }) => {
@@ -140,3 +143,4 @@ typedBox.addEventListener("keydown", (event) => {
   typedBox.blur();
 });
 showFields();
+byId("add", HTMLButtonElement).disabled = false;

@@ -7,7 +7,7 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 
 from inference.geo import Box
-from qc.accounts.access import for_member
+from qc.accounts.access import for_member, for_ops
 from qc.review.api import JPEG
 from qc.review.models import Pin
 from qc.roof_years.models import KeptCapture, RoofYear
@@ -29,5 +29,6 @@ def capture_picture(request: Request, capture_id: int) -> HttpResponse:
 @api_view()
 def filmstrip(request: Request, pin_id: UUID) -> HttpResponse:
     """The pin's roof in each capture, oldest first, in squares of 128 px."""
-    year = get_object_or_404(RoofYear, pin=for_member(request, Pin, pin_id))
+    # A contractor could tell a planted pin by its having no year.
+    year = get_object_or_404(RoofYear, pin=for_ops(request, Pin, pin_id))
     return HttpResponse(filmstrip_of(year), "image/jpeg")

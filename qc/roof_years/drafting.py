@@ -17,7 +17,7 @@ from qc.jobs.claims import WorkState
 from qc.jobs.finishing import finishing
 from qc.jobs.kept import keep
 from qc.jobs.models import Block
-from qc.roof_years.filing import Roof, file_years, waiting_roofs
+from qc.roof_years.filing import Roof, file_years, locked_reviews, waiting_roofs
 from qc.roof_years.following import run_again
 from qc.roof_years.models import KeptCapture
 
@@ -34,12 +34,13 @@ def draft_years(block: Block, model_dir: Path, model_id: int | None) -> None:
         return
     drafts = _judge(roofs, captures or fetched, model_dir) if roofs else {}
     with transaction.atomic():
+        reviews = locked_reviews(block)
         with finishing(block, *(capture.imagery for capture in fetched)):
             KeptCapture.objects.bulk_create(fetched)
             if fetched:
                 # Imported sites have no imagery but this.
                 Block.objects.filter(pk=block.follows_id, imagery="").update(imagery=fetched[-1].imagery)
-            more_waiting = file_years(block, drafts, model_id)
+            more_waiting = file_years(block, reviews, drafts, model_id)
             block.pin_count = block.years.filter(pin__deleted=False).count()
         if more_waiting:
             run_again(Block.objects.filter(pk=block.pk))

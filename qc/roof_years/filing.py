@@ -54,11 +54,15 @@ def waiting_roofs(block: Block, model_id: int | None) -> list[Roof]:
     return waiting
 
 
-def file_years(block: Block, drafts: Mapping[Roof, results.RoofYear], model_id: int | None) -> bool:
+def locked_reviews(block: Block) -> dict[int, Review]:
+    """By cell. An edit locks its review and then the block, so a worker must do the same."""
+    return {row.cell_id: row for row in _reviews(block).select_for_update(of=["self"]).order_by("pk")}
+
+
+def file_years(
+    block: Block, reviews: dict[int, Review], drafts: Mapping[Roof, results.RoofYear], model_id: int | None
+) -> bool:
     """Files the drafts that are still wanted. Returns whether pins have come to need one meanwhile."""
-    reviews = {
-        review.cell_id: review for review in _reviews(block).select_for_update(of=["self"]).order_by("pk")
-    }
     waiting = waiting_roofs(block, model_id)
     years = [_row(block, roof, drafts[roof], model_id) for roof in waiting if roof in drafts]
     replaced = {year.pin_id for year in years}

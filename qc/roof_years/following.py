@@ -100,7 +100,9 @@ def follow_edited_pins(review: Review, pins: list[Pin], **_: object) -> None:
 def serve_checked_pins_first(instance: Review, **_: object) -> None:
     """Time spent on the year of a false pin is wasted."""
     if instance.kind == ReviewKind.PINS and instance.state == ReviewState.SUBMITTED:
-        Review.objects.filter(cell=instance.cell_id, kind=ReviewKind.YEARS).update(rank=PINS_DONE_RANK)
+        years = Review.objects.filter(cell=instance.cell_id, kind=ReviewKind.YEARS)
+        # Afterwards, since reviews are always locked before blocks, and this edit may have locked one.
+        transaction.on_commit(lambda: years.update(rank=PINS_DONE_RANK), robust=True)
 
 
 def _follower(job: Job, first: Block, land: shapely.Geometry, rank: int) -> Block:

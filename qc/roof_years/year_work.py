@@ -10,8 +10,10 @@ from rest_framework import serializers
 
 from qc.accounts.models import User
 from qc.approval.history import SENTENCES
+from qc.review import leases
 from qc.review.kinds import InvalidEditError, Work, checked
-from qc.review.models import Edit, Review, ReviewKind
+from qc.review.models import Edit, Review, ReviewKind, ReviewState
+from qc.review.pin_work import PinWork
 from qc.roof_years.answers import Answer, answers_from
 from qc.roof_years.models import Permit, RoofYear
 from qc.roof_years.permits import permits_of
@@ -24,7 +26,7 @@ SHEET_ROOFS = 24
 
 class Choice(serializers.Serializer[None]):
     draft = serializers.IntegerField(help_text="The roof's `draft_id`.")
-    answer = serializers.CharField(max_length=140, allow_blank=True, trim_whitespace=False)
+    answer = serializers.CharField(max_length=140, trim_whitespace=False)
 
 
 class YearWork(Work, kind=ReviewKind.YEARS):
@@ -46,6 +48,11 @@ class YearWork(Work, kind=ReviewKind.YEARS):
     def permits(self) -> dict[UUID, list[tuple[Permit, float]]]:
         return permits_of(self.review.project, list(self.years.values()))
 
+    @cached_property
+    def of_sites(self) -> bool:
+        """Imported sites have no review of pins in which they could be moved."""
+        return not self.review.cell.reviews.filter(kind=ReviewKind.PINS).exists()
+
     def payload(self) -> dict[str, object]:
         years, today = list(self.years.values()), timezone.localdate()
         answers = {answer for year in years for answer in (*self._choices(year), year.final)}
@@ -58,30 +65,54 @@ class YearWork(Work, kind=ReviewKind.YEARS):
             "captures": pictures_for(years),
             "answers": wording,
             "age_on": today,
+            "movable": self.of_sites,
         }
 
     def apply(self, edit: Edit) -> None:
-        if edit.action != "set_year":
-            raise InvalidEditError(f"There is no action {edit.action!r} in a review of years.")
+        if edit.action == "set_year":
+            self._set_year(edit)
+        elif edit.action == "move" and self.of_sites:
+            self._move(edit)
+        else:
+            raise InvalidEditError(f"There is no action {edit.action!r} in this review of years.")
+
+    def submit(self) -> list[Edit]:
+        """It confirms nothing, since a roof may have been drafted after the page got this cell."""
+        if self._unanswered and not self.review.edits.filter(action="move", applied=True).exists():
+            raise InvalidEditError(
+                f"This cell has {self._unanswered} more to confirm, so it will come again."
+            )
+        return []
+
+    def save(self, edits: list[Edit]) -> None:
+        changed = {self.years[edit.pin_id] for edit in edits if edit.pin_id in self.years}
+        RoofYear.objects.bulk_update(changed, ["answer", "confirmed_by"])
+        if self.review.state == ReviewState.SUBMITTED and self.as_reviewer and self._unanswered:
+            # A site that they moved has its new draft already.
+            leases.hold(self.review, self.user)
+
+    @property
+    def _unanswered(self) -> int:
+        return sum(not year.answer for year in self.years.values())
+
+    def _set_year(self, edit: Edit) -> None:
         choice = checked(Choice, edit)
         year, key = self.years.get(edit.named_pin) if edit.named_pin else None, str(choice["answer"])
         if year is None or year.pk != choice["draft"]:
             raise InvalidEditError("That pin was moved or deleted meanwhile, so its year was not set.")
-        if key not in {"", year.answer, *(answer.key for answer in self._choices(year))}:
+        if key not in {year.answer or year.draft, *(answer.key for answer in self._choices(year))}:
             raise InvalidEditError(f"Neither a capture nor a permit of this roof says {key!r}.")
         edit.pin, edit.before = year.pin, _logged(year)
-        year.answer, year.confirmed_by = key, self.user if key else None
+        year.answer, year.confirmed_by = key, self.user
         edit.after = _logged(year)
 
-    def submit(self) -> list[Edit]:
-        """It confirms nothing, since a roof may have been drafted after the page got this cell."""
-        if left := sum(not year.answer for year in self.years.values()):
-            raise InvalidEditError(f"This cell has {left} more to confirm, so it will come round again.")
-        return []
-
-    def save(self, edits: list[Edit]) -> None:
-        changed = {self.years[edit.pin_id] for edit in edits if edit.pin_id}
-        RoofYear.objects.bulk_update(changed, ["answer", "confirmed_by"])
+    def _move(self, edit: Edit) -> None:
+        """An address often lands beside its roof. However short the move, the site is drafted anew."""
+        pins = PinWork(self.review, self.user, as_reviewer=False)
+        pins.apply(edit)
+        pins.save([edit])
+        RoofYear.objects.filter(pin=edit.pin).delete()
+        self.years = {pin_id: year for pin_id, year in self.years.items() if pin_id != edit.pin_id}
 
     def _choices(self, year: RoofYear) -> list[Answer]:
         return [
@@ -116,8 +147,6 @@ def _logged(year: RoofYear) -> dict[str, object]:
 def _sentence(edit: Edit) -> str:
     if not (edit.applied and edit.before and edit.after):
         return "Set a roof's year"
-    if not edit.after["answer"]:
-        return "Took back a roof's year"
     if edit.before["text"] == edit.after["text"]:
         return f"Confirmed the roof's year: {edit.after['text']}"
     return f"Changed the roof's year from “{edit.before['text']}” to “{edit.after['text']}”"

@@ -17,6 +17,7 @@ from qc.jobs.planning import Place
 from qc.jobs.submitting import Order, submit
 from qc.review.models import Pin
 from qc.roof_years.answers import answer_of
+from qc.roof_years.sites import open_sites
 from qc.sources.files import add_files
 from tests.support.factories import TILE, drafted, spot
 
@@ -77,6 +78,16 @@ def with_years(project, drafts):
     ask_for_years(project, dated_source(project))
     draft_as(drafts)
     return [Pin.objects.get(cell__project=project, lon=lon, lat=lat) for lon, lat in drafts]
+
+
+def with_sites(project, ops, places, drafts=None):
+    """Imported sites at these places, with years open for review. Returns their job."""
+    job = open_sites(project, ops, dated_source(project), "Leads", *np.array(places).T)
+    for lon, lat in places:
+        [cell] = [cell for cell in project.cells.all() if cell.tile.box.holds(lon, lat)]
+        Pin.objects.create(cell=cell, lon=lon, lat=lat, origin="imported", origin_lon=lon, origin_lat=lat)
+    draft_as(drafts)
+    return job
 
 
 def _draft(captures, key, confidence):

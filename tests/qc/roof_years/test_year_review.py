@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from inference.roof_age.results import Dated, Verdict
+from qc.approval.history import sentence
 from qc.approval.verdicts import approve, reopen
 from qc.review.edits import Change, apply_edits, receive_edits
 from qc.review.models import Edit, Pin, Review
@@ -111,8 +112,15 @@ def test_a_late_answer_does_not_land_on_the_roof_that_its_pin_has_moved_to(proje
 
 def test_the_history_says_what_was_drafted_and_what_was_answered(pins, answer):
     answer({pins[0]: "cannot_tell//"})
-    edit = Edit.objects.get(pin=pins[0])
-    assert (edit.before["text"], edit.after["text"]) == ("new between 2016 and 2018", "cannot tell")
+    assert [sentence(Edit.objects.get(pin=pin)) for pin in pins] == [
+        "Changed the roof's year from “new between 2016 and 2018” to “cannot tell”",
+        "Confirmed the roof's year: older than 2016",
+    ]
+
+
+def test_a_pin_that_has_its_own_review_cannot_be_moved_in_this_one(project, pins, contractor):
+    move = Change("move", pins[0].pk, {"lon": HOUSES[1][0], "lat": HOUSES[1][1]})
+    assert send(project, contractor, move)[0].outcome == "refused"
 
 
 def test_cells_of_sure_roofs_are_leased_many_at_a_time(project, contractor):
@@ -120,11 +128,12 @@ def test_cells_of_sure_roofs_are_leased_many_at_a_time(project, contractor):
     assert len(lease_next(project, contractor, "years", sheet_size=10)) == 4
 
 
-def test_cells_whose_pins_are_submitted_come_first(project, contractor):
+def test_cells_whose_pins_are_submitted_come_first(project, contractor, django_capture_on_commit_callbacks):
     pins = with_years(project, {spot(east, 0.2): (UNCHANGED, 0.6) for east in (0.2, 0.7)})
     checked = pins[1].cell.reviews.get(kind="pins")
     checked.state = "submitted"
-    checked.save()
+    with django_capture_on_commit_callbacks(execute=True):
+        checked.save()
     assert lease_next(project, contractor, "years")[0].cell == pins[1].cell
 
 
@@ -178,9 +187,10 @@ def test_approved_years_become_labels_where_they_are_exact(project, pins, answer
     assert [(label.label, label.new_roof_year) for label in labels] == taught
 
 
-def test_pictures_are_for_members_and_of_a_bounded_size(project, pins, contractor, outsider, client_of):
+def test_pictures_are_for_members_and_of_a_bounded_size(project, pins, contractor, ops, outsider, client_of):
     [payload] = payloads_of(lease_next(project, contractor, "years"), contractor, as_reviewer=True)
-    filmstrip, client = reverse("api-pin-filmstrip", args=[pins[0].pk]), client_of(contractor)
+    filmstrip, client = reverse("api-pin-filmstrip", args=[pins[0].pk]), client_of(ops)
+    assert client_of(contractor).get(filmstrip).status_code == 403
     assert Image.open(io.BytesIO(client.get(filmstrip).content)).size == (3 * 128, 128)
     for url in (payload["captures"][0]["url"], filmstrip):
         assert [who.get(url).status_code for who in (client, client_of(outsider))] == [200, 404]

@@ -17,6 +17,7 @@ import { RoofSheet } from "./sheet.js";
  * @property {import("./types.js").SourceOf} sourceOf
  * @property {(review: import("./types.js").YearReview, changes: import("../review/types.js").Change[]) => void} onEdit
  * @property {(subject: Subject | null) => void} onOpen A roof of the sheet was opened, or closed.
+ * @property {() => void} [onMoved] A site has left its review until it is drafted anew. Without this, none can move.
  */
 
 /** Shows one roof or a sheet of them, and turns keys and clicks into answers. */
@@ -33,7 +34,7 @@ export class YearEditor {
     this.host = host;
     this.sheet = new RoofSheet(host.room, host.onOpen);
     host.stage.append(this.#single, this.sheet.container);
-    this.flicker = new Flicker(this.#map);
+    this.flicker = new Flicker(this.#map, (place) => this.#move(place));
     host.stage.addEventListener("mousedown", keepFocus, true);
     document.addEventListener("keydown", (event) => {
       if (host.stage.checkVisibility() && this.#press(keyOf(event), event)) event.preventDefault();
@@ -45,8 +46,12 @@ export class YearEditor {
     const { sourceOf, panel } = this.host;
     this.#turnTo(subject);
     this.#film.replaceChildren(...filmstrip(subject, sourceOf, (frame, { shiftKey }) => this.#pick(frame, shiftKey)));
-    this.flicker.show(subject, sourceOf);
-    panel.replaceChildren(...card(subject, this.editable ? (answer) => this.#choose(answer) : null));
+    const movable = subject.review.movable && Boolean(this.host.onMoved);
+    this.flicker.show(subject, sourceOf, movable);
+    panel.replaceChildren(
+      ...card(subject, this.editable ? (answer) => this.#choose(answer) : null),
+      element("p", { className: "help", hidden: !movable }, "Not on its roof? Drag the dot on the map."),
+    );
   }
 
   /** @param {Subject[]} subjects @param {string} advice */
@@ -87,6 +92,15 @@ export class YearEditor {
     if (!this.editable || !subject || !answer || answer === subject.roof.answer) return;
     this.host.onEdit(subject.review, [answered(subject.roof, answer)]);
     this.showRoof(subject);
+  }
+
+  /** @param {import("../review/types.js").Place} place */
+  #move(place) {
+    if (!this.subject) return;
+    const { review, roof } = this.subject;
+    review.roofs = review.roofs.filter((other) => other !== roof);
+    this.host.onEdit(review, [{ id: newId(), action: "move", pin: roof.pin, after: place }]);
+    this.host.onMoved?.();
   }
 
   /** @param {import("./types.js").Frame | undefined} frame @param {boolean} asLastOld */

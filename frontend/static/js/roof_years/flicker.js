@@ -3,7 +3,7 @@ import { asHtml, boundsOf, createMap } from "../shared/map.js";
 import { keyOfRoof, partsOf, usableDates, yearOf } from "./answers.js";
 import { alignedPicture, degrees } from "./film.js";
 
-const STILL = { keyboard: false, zoomAnimation: false, fadeAnimation: false, preferCanvas: false };
+const STILL = { keyboard: false, zoomAnimation: false, fadeAnimation: false };
 
 /** A map of one roof that flicks between two years. Both lie on it at once, so a flick never blinks. */
 export class Flicker {
@@ -16,16 +16,17 @@ export class Flicker {
   #drawn = "";
   #framed = 0;
 
-  /** @param {HTMLElement} container */
-  constructor(container) {
+  /** @param {HTMLElement} container @param {(place: import("../review/types.js").Place) => void} onMove */
+  constructor(container, onMove) {
+    this.onMove = onMove;
     this.map = createMap(container, STILL).addLayer(this.#layers);
     container.append(this.#years);
     L.DomEvent.disableClickPropagation(this.#years);
     new ResizeObserver(() => container.clientHeight && this.map.invalidateSize()).observe(container);
   }
 
-  /** @param {import("./types.js").Subject} subject @param {import("./types.js").SourceOf} sourceOf */
-  show(subject, sourceOf) {
+  /** @param {import("./types.js").Subject} subject @param {import("./types.js").SourceOf} sourceOf @param {boolean} movable */
+  show(subject, sourceOf, movable) {
     const { roof } = subject;
     if (this.#framed !== roof.draft_id) this.#frame(roof);
     const pictures = roof.frames
@@ -41,9 +42,7 @@ export class Flicker {
         const src = sourceOf(url);
         if (src) this.#overlays.set(date, L.imageOverlay(src, boundsOf(box), options).addTo(this.#layers));
       }
-      L.circleMarker([roof.lat, roof.lon], { radius: 4, className: "roof-dot", interactive: false }).addTo(
-        this.#layers,
-      );
+      this.#dot(roof, movable).addTo(this.#layers);
     }
     const dates = usableDates(roof);
     const { before, after, permit } = partsOf(keyOfRoof(roof));
@@ -75,6 +74,13 @@ export class Flicker {
     });
     const flick = element("button", { onclick: () => this.flick() }, "Flick ", element("kbd", {}, "F"));
     this.#years.replaceChildren(...buttons, ...(buttons.length > 1 ? [flick] : []));
+  }
+
+  /** @param {import("./types.js").Roof} roof @param {boolean} draggable */
+  #dot({ lon, lat }, draggable) {
+    const icon = L.divIcon({ className: "roof-dot", iconSize: [28, 28] });
+    const dot = L.marker([lat, lon], { icon, draggable, interactive: draggable, keyboard: false });
+    return dot.on("dragend", () => this.onMove({ lon: dot.getLatLng().lng, lat: dot.getLatLng().lat }));
   }
 
   /** @param {import("./types.js").Roof} roof */

@@ -28,6 +28,7 @@
  * @property {Capture[]} captures
  * @property {Record<string, { text: string, age: string | null, fit: string }>} answers All that can be chosen, by key.
  * @property {string} age_on
+ * @property {boolean} movable Whether its pins are imported sites, which have no other review to be moved in.
  * @typedef {import("../review/types.js").Review & CellYears} YearReview
  *
  * @typedef {{ review: YearReview, roof: Roof }} Subject A roof, with the review that it is in.

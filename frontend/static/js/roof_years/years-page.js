@@ -23,6 +23,10 @@ const editor = new YearEditor({
     openedId = subject?.roof.draft_id;
     render();
   },
+  onMoved() {
+    if (session.current) begin(session.current);
+    render();
+  },
 });
 wireAdjustments();
 byId("previous").addEventListener("click", goBack);
@@ -72,15 +76,15 @@ function render() {
   const single = alone ? subjects[0] : opened;
   if (single) editor.showRoof(single);
   else editor.showSheet(subjects, adviceFor(subjects));
-  const confirm = subjects.length > 1 && !opened ? `Confirm all ${subjects.length}` : "Confirm";
-  byId("submit-label").textContent = atEnd && !opened ? `${confirm} and submit` : confirm;
+  const confirm = subjects.length > 1 && !opened ? `Confirm ${subjects.length}` : "Confirm";
+  byId("submit-label").textContent = atEnd && !opened ? `${confirm}, submit` : confirm;
   byId("step").textContent = `Step ${at + 1} of ${steps.length}`;
   byId("previous", HTMLButtonElement).disabled = at === 0 && !opened;
 }
 
 /** @param {import("./types.js").Subject[]} subjects */
 function adviceFor(subjects) {
-  if (!subjects.length) return "This cell has no pins left.";
+  if (!subjects.length) return "No roof waits here. A site that was moved comes back with its new draft.";
   if (subjects.every(({ roof }) => roof.answer)) return "These have their answers. Open a roof to change its year.";
   return "The draft found no reroof here. Open any roof that changes, then confirm them all.";
 }

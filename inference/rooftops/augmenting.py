@@ -16,6 +16,7 @@ COVER_CHANCE = 0.08
 def augment(rgb: Tensor, layers: Tensor, schedule: Schedule) -> tuple[Tensor, Tensor]:
     if schedule.augmentation == "plain":
         return _relit(rgb, 0.5).clamp(0, 1), layers
+    rgb, layers = rgb.contiguous(), layers.contiguous()
     is_void = rgb.amax(1, keepdim=True) == 0
     if schedule.augmentation == "gentle":
         rgb = _recoloured(_relit(rgb, 0.4), 0.4)
@@ -72,6 +73,8 @@ def _blurred(planes: Tensor, spreads_px: Tensor) -> Tensor:
     """A Gaussian blur of square crops, each with its own spread."""
     places = torch.arange(planes.shape[-1], device=planes.device)
     weights = (-0.5 * ((places[:, None] - places) / spreads_px).square()).clamp(min=-30).softmax(-1)
+    # Tiny weights would give denormal numbers, which a CPU is slow to multiply.
+    weights = functional.threshold(weights, 1e-4, 0)
     return weights @ planes @ weights.mT
 
 
@@ -88,18 +91,25 @@ def _compressed(rgb: Tensor, coarseness: Tensor) -> Tensor:
 
 
 def _with_pasted_roofs(rgb: Tensor, layers: Tensor) -> tuple[Tensor, Tensor]:
-    """Sets another crop's roofs on this one's open land, since few scenes show houses among fields."""
-    cover = layers[:, Layer.COVER, None]
-    is_open = (cover.mean((2, 3), keepdim=True) < 0.15) & (layers[:, Layer.SHAPE_WEIGHT, None] > 0.5)
-    free = is_open * (1 - functional.max_pool2d(cover, 9, 1, 4)) * _sometimes(rgb, PASTE_CHANCE)
+    """Sets other crops' roofs on open land, since few scenes show houses among fields."""
+    count = math.ceil(len(rgb) * PASTE_CHANCE)
+    own, other = layers[-count:], layers[:count]
+    cover = own[:, Layer.COVER, None]
+    is_open = (cover.mean((2, 3), keepdim=True) < 0.15) & (own[:, Layer.SHAPE_WEIGHT, None] > 0.5)
+    free = is_open * (1 - _grown(cover, 4))
     # The rim brings the eaves and some of the shadow along.
-    alpha = _blurred(functional.max_pool2d(cover.roll(1, 0), 5, 1, 2), _uniform(rgb, 0.5, 1.5))
+    alpha = _grown(other[:, Layer.COVER, None], 2)
     pasted = alpha * free
+    mixed = own.lerp(other, pasted)
     # A roof that was pasted only in part has no known centre.
-    is_cut = functional.max_pool2d(alpha * (1 - free), 13, 1, 6)
-    layers = layers.lerp(layers.roll(1, 0), pasted)
-    layers[:, Layer.HEAT_WEIGHT, None] *= 1 - pasted * is_cut
-    return rgb.lerp(rgb.roll(1, 0), pasted), layers
+    mixed[:, Layer.HEAT_WEIGHT, None] *= 1 - pasted * _grown(alpha * (1 - free), 6)
+    return torch.cat([rgb[:-count], rgb[-count:].lerp(rgb[:count], pasted)]), torch.cat(
+        [layers[:-count], mixed]
+    )
+
+
+def _grown(mask: Tensor, reach_px: float) -> Tensor:
+    return (4 * _blurred(mask, torch.full((), reach_px / 1.5, device=mask.device))).clamp(max=1)
 
 
 def _under_cloud_or_water(rgb: Tensor, layers: Tensor) -> tuple[Tensor, Tensor]:

@@ -87,7 +87,7 @@ class Fit:
         stage, through = _stage_at(self.schedule, self.done)
         rising, falling = (through + 1 / stage.steps) / WARM_UP, (through - WARM_UP) / (1 - WARM_UP)
         cycle = min(rising, 1) * (1 + math.cos(math.pi * max(falling, 0))) / 2
-        shares = (stage.encoder_share, math.sqrt(stage.encoder_share), 1)
+        shares = (*stage.encoder_shares, 1)
         for settings, group, share in zip(self.optimizer.param_groups, self._groups, shares, strict=True):
             settings["lr"] = stage.rate * cycle * share
             for parameter in group:
@@ -113,10 +113,10 @@ def blend(network: nn.Module, towards: nn.Module, share: float) -> None:
 
 
 def _layer_groups(network: RoofNet) -> list[list[nn.Parameter]]:
-    """The earlier and the later half of the encoder, and the decoder."""
+    """The first third of the encoder, the rest of it, and the decoder."""
     encoder = list(network.encoder.parameters())
-    half = len(encoder) // 2
-    return [encoder[:half], encoder[half:], [*network.blocks.parameters(), *network.head.parameters()]]
+    third = len(encoder) // 3
+    return [encoder[:third], encoder[third:], [*network.blocks.parameters(), *network.head.parameters()]]
 
 
 def _stage_at(schedule: Schedule, done: float) -> tuple[Stage, float]:

@@ -10,8 +10,8 @@ class Stage:
 
     steps: int
     rate: float
-    # The earliest layers learn at this share of the rate, and later groups step up from it. 0 freezes them.
-    encoder_share: float = 1.0
+    # The earlier and the later layers of the encoder learn at these shares of the rate. 0 freezes them.
+    encoder_shares: tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ RECIPES = {
         decoder_channels=(64, 32),
         m_per_px=0.4,
         marks="peaks",
-        schedule=Schedule((Stage(12000, 1.5e-3, 0.3),), batch=64, crop_px=160, augmentation="harsh"),
+        schedule=Schedule((Stage(4000, 1.5e-3, (0, 0.4)),), batch=12, crop_px=128, augmentation="harsh"),
     ),
     # Too slow to draft with, but it labels imagery for the default recipe to learn from.
     "teacher": Recipe(
@@ -71,7 +71,7 @@ RECIPES = {
         decoder_channels=(256, 128, 64),
         m_per_px=0.25,
         marks="peaks",
-        schedule=Schedule((Stage(4000, 1e-3, 0.1),), batch=32, crop_px=256, augmentation="harsh"),
+        schedule=Schedule((Stage(4000, 1e-3, (0.1, 0.3)),), batch=32, crop_px=256, augmentation="harsh"),
         core_px=768,
         context_px=128,
     ),
@@ -82,7 +82,7 @@ RECIPES = {
         m_per_px=0.3,
         marks="blobs",
         schedule=Schedule(
-            (Stage(1000, 3e-3, 0), Stage(3000, 1e-3, 0.1)),
+            (Stage(1000, 3e-3, (0, 0)), Stage(3000, 1e-3, (0.1, 0.3))),
             batch=16,
             crop_px=256,
             augmentation="plain",
@@ -95,5 +95,10 @@ RECIPES = {
 }
 
 FINE_TUNING = Schedule(
-    (Stage(600, 3e-4),), batch=8, crop_px=128, augmentation="gentle", time_limit_s=200, parent_share=0.3
+    (Stage(400, 3e-4, (0, 1)),),
+    batch=8,
+    crop_px=128,
+    augmentation="gentle",
+    time_limit_s=200,
+    parent_share=0.3,
 )

@@ -47,7 +47,7 @@ class _ScannedScene:
         return marks[:, marks[3] <= max_area_m2]
 
 
-def sweep(detector: Detector, scenes: Sequence[Scene], model_dir: Path) -> ModelInfo:
+def sweep(detector: Detector, scenes: Sequence[Scene], model_dir: Path, cautious: bool = False) -> ModelInfo:
     """Writes the grid as a table and a picture, and stores the best settings with the model."""
     info = detector.info
     scanned = [_ScannedScene(scene, detector) for scene in scenes]
@@ -55,7 +55,7 @@ def sweep(detector: Detector, scenes: Sequence[Scene], model_dir: Path) -> Model
     roofs = Counts.total(counts[0]).roofs
     if not roofs:
         raise BadSceneError("The validation scenes hold no roofs, so no threshold can be chosen on them.")
-    best = _best(trials, info, roofs)
+    best = _best(trials, info, roofs, cautious)
     decoding = replace(info.decoding, threshold=best.threshold, min_area_m2=best.min_area_m2)
     f1 = {scene.name: round(c.f1, 4) for scene, c in zip(scanned, counts[trials.index(best)], strict=True)}
     info = replace(info, decoding=_calibrated(decoding, scanned), validation_f1=f1)
@@ -79,11 +79,11 @@ def _try_all(scenes: list[_ScannedScene], decoding: Decoding) -> tuple[list[Tria
     return trials, counts
 
 
-def _best(trials: list[Trial], info: ModelInfo, roofs: int) -> Trial:
+def _best(trials: list[Trial], info: ModelInfo, roofs: int, cautious: bool) -> Trial:
     if info.recipe.marks == "blobs":
         return min(trials, key=lambda trial: trial.distance_score)
     best = max(trials, key=lambda trial: trial.f1)
-    if info.parent_id is None:
+    if not cautious:
         return best
     # A few local roofs are weak grounds for leaving settings that suit every other region.
     doubt = np.sqrt(best.f1 * (1 - best.f1) / roofs) / 2

@@ -43,6 +43,8 @@ class Plan:
     validation: Sequence[Path] = ()
     recipe_name: str | None = None
     parent: Path | None = None
+    # Runs the recipe's whole schedule from the parent's weights, and makes no effort to stay close to them.
+    retrain: bool = False
     seed: int = 0
     steps: int | None = None
     teacher: Path | None = None
@@ -63,7 +65,8 @@ class Run:
         self.parent = ModelInfo.read(plan.parent) if plan.parent else None
         self.recipe_name = _recipe_name(plan, self.parent)
         self.recipe = RECIPES[self.recipe_name]
-        schedule = FINE_TUNING if self.parent else self.recipe.schedule
+        self.fine_tunes = self.parent is not None and not plan.retrain
+        schedule = FINE_TUNING if self.fine_tunes else self.recipe.schedule
         self.schedule = schedule.with_steps(plan.steps) if plan.steps else schedule
         self.checkpoint = claim(out / INFO_FILE, plan)
         self.device = torch.device("cuda" if has_gpu() else "cpu")
@@ -81,7 +84,7 @@ class Run:
         parent = self.plan.parent
         network = load_network(parent) if parent else RoofNet(self.recipe, not self.checkpoint.exists())
         network.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        fit = Fit(network, self.schedule, self.checkpoint, keeps_norms=parent is not None)
+        fit = Fit(network, self.schedule, self.checkpoint, keeps_norms=self.fine_tunes)
         if fit.step:
             self.on_progress(Progress(f"Resuming from step {fit.step}", min(fit.done, 1) * FITTING_SHARE))
         network = fit.run(
@@ -106,7 +109,7 @@ class Run:
             looks=(self.parent.looks if self.parent else {}) | self.looks,
         ).write(self.out)
         self.on_progress(Progress("Sweeping the threshold", (1 + FITTING_SHARE) / 2))
-        info = sweep(load_detector(self.out), self.validation, self.out)
+        info = sweep(load_detector(self.out), self.validation, self.out, cautious=self.fine_tunes)
         self.checkpoint.unlink()
         return info
 

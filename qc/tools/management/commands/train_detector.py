@@ -18,6 +18,9 @@ class Command(ToolCommand):
         add("--recipe", dest="recipe_name", choices=RECIPES)
         add("--from", dest="parent", metavar="MODEL", type=model_path, help="a folder, or `default`")
         add("--val", dest="validation", metavar="SCENE", help="(default: areas are held out)", **several)
+        add(
+            "--retrain", action="store_true", help="with --from: the recipe's whole schedule, for many labels"
+        )
         add("--seed", type=int, default=0)
         add("--steps", type=int, help="(default: the recipe's own)")
         add("--teacher", metavar="MODEL", type=model_path, help="labels the unlabelled imagery")

@@ -4,6 +4,7 @@ import random
 import uuid
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from typing import Any
 
 from django.db import connection, models, transaction
 from django.utils import timezone
@@ -106,7 +107,7 @@ def _edits(review: Review) -> Iterator[dict[str, object]]:
         }
 
 
-def _insert(blank: models.Model, rows: Iterable[dict[str, object]]) -> None:
+def _insert(blank: models.Model, rows: Iterable[dict[str, Any]]) -> None:
     """Much faster than bulk_create. Columns that the rows leave out take their defaults."""
     fields = blank._meta.concrete_fields
     defaults = {

@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from qc.approval.history import quoting
+from qc.review.checks import Score, scores_in
 from qc.review.models import Cell, Check, Edit, Pin, Review, ReviewKind
 
 
@@ -29,6 +30,8 @@ def concerns_of(review: Review) -> list[str]:
             concerns.append(quoting(f"Flagged as {cell.get_flag_display().lower()}", cell.flag_note))
         notes = cell.pins.filter(unsure=True, deleted=False).values_list("note", flat=True)
         concerns += [quoting("An unsure pin", note) for note in notes]
+    if review.reviewer_id and scores_in(review.project).get(review.reviewer_id, Score()).failing:
+        concerns.append(f"{review.reviewer} is failing checks.")
     missed = review.checks.filter(caught=False).select_related("user")
     return concerns + [
         f"{check.user} missed a planted mistake at the ring. The pins here are the true ones."

@@ -1,6 +1,5 @@
-from typing import Any
-
 from django import forms
+from django.http import QueryDict
 
 from qc.accounts.models import Project
 from qc.approval.areas import assignable
@@ -12,8 +11,8 @@ class AreaForm(forms.ModelForm[Area]):
         model = Area
         fields = ["name", "region", "priority", "assignees"]
 
-    def __init__(self, *args: Any, instance: Area) -> None:
-        super().__init__(*args, instance=instance)
+    def __init__(self, data: QueryDict | None, instance: Area) -> None:
+        super().__init__(data, instance=instance)
         self.fields["assignees"] = forms.ModelMultipleChoiceField(
             assignable(instance.project), required=False, widget=forms.CheckboxSelectMultiple
         )
@@ -22,8 +21,8 @@ class AreaForm(forms.ModelForm[Area]):
 class AssignForm(forms.Form):
     """Gives several areas to one person, or to the pool."""
 
-    def __init__(self, *args: Any, project: Project) -> None:
-        super().__init__(*args)
+    def __init__(self, data: QueryDict | None = None, *, project: Project) -> None:
+        super().__init__(data)
         self.fields["areas"] = forms.ModelMultipleChoiceField(
             project.areas.defer("land"), error_messages={"required": "Tick at least one area."}
         )

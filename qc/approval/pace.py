@@ -18,9 +18,15 @@ def record_time(review: Review, user: User, edits: list[Edit], **_: object) -> N
     if not seconds:
         return
     # Work that was done offline counts on the day it arrives, as earlier days may have been paid.
-    where = {"project_id": review.project_id, "area_id": review.area_id, "kind": review.kind}
-    shift = {"user": user, "day": timezone.localdate(), "empty": review.empty, **where}
-    Shift.objects.filter(pk=Shift.objects.get_or_create(**shift)[0].pk).update(seconds=F("seconds") + seconds)
+    shift, _created = Shift.objects.get_or_create(
+        project_id=review.project_id,
+        area_id=review.area_id,
+        user=user,
+        day=timezone.localdate(),
+        kind=review.kind,
+        empty=review.empty,
+    )
+    Shift.objects.filter(pk=shift.pk).update(seconds=F("seconds") + seconds)
 
 
 class Pace:

@@ -74,7 +74,7 @@ def accounts(
 
 
 def pay_rows(project: Project, area: Area | None, first: date, last: date) -> Iterator[list[object]]:
-    """An approval counts on its day, and taking it back counts against its own day: no cell is paid twice."""
+    """An approval counts on its day, and taking it back on a later one, so a past sheet never changes."""
     yield [
         *("username", "name", "kind", "first_day", "last_day", "cells", "pins", "active_hours"),
         *("cells_taken_back", "cells_returned", "return_rate", "check_score", "failing_checks"),

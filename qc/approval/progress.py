@@ -1,9 +1,9 @@
 """How far a project or an area has come. Nothing here reads a pin, so a million of them cost nothing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Q, Sum
 
@@ -71,11 +71,12 @@ def progress_by_area(project: Project) -> defaultdict[int, Progress]:
     for area_id, kind, state, empty, count in reviews.annotate(count=Count("*")):
         by_area[area_id].reviews[Work(kind, empty), state] = count
     for row in [*_drafted(project), *_approved(project)]:
-        by_area[int(row.pop("area_id"))].add(row)
+        sums = dict(row)
+        by_area[sums.pop("area_id")].add(sums)
     return by_area
 
 
-def _drafted(project: Project) -> list[dict[str, float]]:
+def _drafted(project: Project) -> Iterable[Mapping[str, Any]]:
     blocks = project.blocks.filter(kind=BlockKind.PINS).values("area_id")
     sums = {
         "km2": Sum("land_km2"),
@@ -85,10 +86,10 @@ def _drafted(project: Project) -> list[dict[str, float]]:
         ),
         "drafted_pins": Sum("pin_count"),
     }
-    return list(blocks.annotate(**sums))
+    return blocks.annotate(**sums)
 
 
-def _approved(project: Project) -> list[dict[str, float]]:
+def _approved(project: Project) -> Iterable[Mapping[str, Any]]:
     approved = project.reviews.filter(kind=ReviewKind.PINS, state=ReviewState.APPROVED, verdicts__stands=True)
     # Under cloud the corrections say nothing about the model.
     clear = Q(cell__flag="")
@@ -99,4 +100,4 @@ def _approved(project: Project) -> list[dict[str, float]]:
         "flagged_cells": Count("pk", filter=~clear),
         "opened_cells": Count("pk", filter=Q(opened_by_approver=True)),
     }
-    return list(approved.values("area_id").annotate(**sums))
+    return approved.values("area_id").annotate(**sums)

@@ -108,6 +108,6 @@ def findings(samples: QuerySet[Sample]) -> dict[Sample, Findings]:
         "fixed": Count("pk", filter=Q(Exists(fixes))),
         "sent_back": Count("pk", filter=Q(Exists(sent_back))),
     }
-    rows = Sample.reviews.through.objects.filter(sample__in=samples).values("sample").annotate(**counts)
+    rows = Sample.reviews.through.objects.filter(sample__in=samples).values_list("sample").annotate(**counts)
     by_id = {sample.pk: sample for sample in samples}
-    return {by_id[row.pop("sample")]: Findings(**row) for row in rows}
+    return {by_id[pk]: Findings(**dict(zip(counts, values, strict=True))) for pk, *values in rows}

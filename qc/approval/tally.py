@@ -26,6 +26,3 @@ def tallies(cell_ids: Collection[int]) -> defaultdict[int, Counter[str]]:
             tally["false"] += origin == Origin.DRAFTED
             tally["missed"] += not deleted
     return counts
-
-
-distance_m = metres_between

@@ -1,5 +1,6 @@
 """Dashboards and pay."""
 
+import io
 from typing import Any
 
 from django.http import HttpResponse
@@ -69,9 +70,10 @@ def pay(request: Request, project_id: int) -> HttpResponse:
     project = for_ops(request, Project, project_id)
     query = valid(PayQuery, request.query_params)
     first, last = query["first_day"], query["last_day"]
-    response = HttpResponse(content_type="text/csv; charset=utf-8")
+    sheet = io.StringIO(newline="")
+    write_rows(sheet, pay_rows(project, _area(project, query), first, last))
+    response = HttpResponse(sheet.getvalue(), content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = f'attachment; filename="pay-{first}-to-{last}.csv"'
-    write_rows(response, pay_rows(project, _area(project, query), first, last))
     return response
 
 

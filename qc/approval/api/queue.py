@@ -38,7 +38,7 @@ class ReviewsSerializer(serializers.Serializer[object]):
 @extend_schema(parameters=[QueueQuery], responses=ReviewsSerializer)
 @api_view()
 def waiting(request: Request, project_id: int) -> Response:
-    """The ids of the reviews that you may approve, doubtful ones first, 100 at a time."""
+    """The ids of the reviews that you may approve, those with concerns first, 100 at a time."""
     project = for_ops(request, Project, project_id)
     query = valid(QueueQuery, request.query_params)
     skip = query.pop("skip")

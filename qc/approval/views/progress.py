@@ -5,6 +5,7 @@ from copy import copy
 import shapely
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
@@ -12,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from qc.accounts.access import for_member, for_ops, user_of
 from qc.accounts.models import Project, Role
-from qc.approval.areas import assign
+from qc.approval.areas import assign, assignable
 from qc.approval.dashboard import Dashboard
 from qc.approval.forms import AreaForm, AssignForm
 from qc.approval.queue import waiting_for
@@ -33,9 +34,10 @@ def dashboard(request: HttpRequest, project_id: int) -> HttpResponse:
         "job": bool(board.areas),
         "people": project.one_person or project.memberships.exclude(user=user_of(request)).exists(),
     }
-    context = {
+    context: dict[str, object] = {
         "steps": None if all(steps.values()) else steps,
         "page": Paginator(board.areas, AREAS_A_PAGE).get_page(request.GET.get("page")),
+        "members": set(assignable(project)),
         "assign_form": AssignForm(project=project),
     }
     return _show(request, board, list(project.areas.values_list("land", flat=True)), context)
@@ -80,7 +82,7 @@ def _show(
             (state, label.lower(), [each[state] for each in cells.values()])
             for state, label in ReviewState.choices
         ],
-        "waiting": waiting_for(user_of(request), project, **({"area": area} if area else {})).count(),
+        "waiting": waiting_for(user_of(request), project).filter(Q(area=area) if area else Q()).count(),
         "map": lands
         and {
             "projectId": project.pk,

@@ -48,3 +48,9 @@ def test_the_dashboard_assigns_many_areas_at_once(village, project, approver, co
     areas = [village.pk, drafted(project, tile=Tile.at(37, -1, 17)).area_id]
     approver.client.post(f"/projects/{project.pk}/assign/", {"areas": areas, "person": contractor.pk})
     assert [area["assignees"] for area in approver.get("areas")] == [["contractor"]] * 2
+
+
+def test_an_area_that_waits_for_someone_who_has_left_says_so(village, project, approver, contractor):
+    village.assignees.add(contractor)
+    contractor.memberships.all().delete()
+    assert "Has left" in approver.client.get(f"/projects/{project.pk}/").text

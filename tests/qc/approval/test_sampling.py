@@ -81,20 +81,20 @@ def test_a_sample_does_not_speak_for_later_work(sample, project, reviewer, appro
     assert approver.get("approvals")["count"] == 4
 
 
-def test_doubtful_cells_come_first_and_never_go_in_bulk(town, reviewer, approver, contractor):
+def test_cells_with_concerns_come_first_and_never_go_in_bulk(town, reviewer, approver, contractor):
     cells = [cell for screen in reviewer.accept_everything() for cell in screen]
     reviewer.do(cells[5], "mark", cells[5]["pins"][0]["id"], unsure=True, note="A tank?")
     reviewer.do(cells[6], "flag", flag="cloud")
-    doubtful = [cells[5]["id"], cells[6]["id"]]
-    assert approver.get("approvals")["reviews"][:2] == doubtful
-    assert [approver.see(pk)["concerns"] for pk in doubtful] == [
+    concerning = [cells[5]["id"], cells[6]["id"]]
+    assert approver.get("approvals")["reviews"][:2] == concerning
+    assert [approver.see(pk)["concerns"] for pk in concerning] == [
         ["An unsure pin: “A tank?”"],
         ["Flagged as cloud"],
     ]
     approver.about(contractor, "sample")
     approver.approve_everything(only="sample")
     approver.about(contractor, "approve-rest")
-    assert approver.get("approvals")["reviews"] == doubtful
+    assert approver.get("approvals")["reviews"] == concerning
 
 
 def test_someone_who_only_presses_accept_cannot_be_approved_in_bulk(

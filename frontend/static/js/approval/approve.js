@@ -37,8 +37,8 @@ const outbox = new Outbox({
   },
   onRefused(id, reason) {
     const shown = current?.id === id;
-    say(refusal, `Not saved. ${reason}${shown || reviewId ? "" : " That cell is shown again next."}`);
-    queue.putBack(id);
+    say(refusal, `Not saved. ${reason}${shown || reviewId ? "" : " If that cell still waits, it comes next."}`);
+    queue.putBack(id, { inAnyState: Boolean(reviewId) });
     if (shown || !current) showNext();
   },
 });
@@ -68,6 +68,8 @@ async function showNext(afterSaving = false) {
     show(review ?? (await queue.next()));
   });
   byId("retry").hidden = problem.hidden;
+  if (!problem.hidden) byId("cell").hidden = byId("stage").hidden = true;
+  byId("skip", HTMLButtonElement).disabled = !byId("finished").hidden;
   busy = false;
 }
 
@@ -77,7 +79,6 @@ function show(review) {
   byId("finished").hidden = Boolean(review);
   byId("cell").hidden = byId("stage").hidden = !review;
   byId("back", HTMLButtonElement).disabled = !trail.length;
-  byId("skip", HTMLButtonElement).disabled = !review;
   byId("left").textContent = reviewId || !review ? "" : `${number(queue.length + 1)} left`;
   if (!review) return;
   showFacts(review);
@@ -94,13 +95,20 @@ function changeAndStay(verb, body) {
   showNext(true);
 }
 
-/** @param {string} verb Empty to skip. @param {object} body */
+/** @param {string} verb @param {object} body */
 function decide(verb, body) {
   if (!current) return;
   say(refusal, "");
   if (reviewId) return changeAndStay(verb, body);
-  if (verb) outbox.send(current.id, verb, body);
+  outbox.send(current.id, verb, body);
   trail.push({ id: current.id, approved: verb === "approve" });
+  showNext();
+}
+
+function skip() {
+  if (busy) return;
+  if (current) trail.push({ id: current.id, approved: false });
+  else queue.dropFirst();
   showNext();
 }
 
@@ -131,7 +139,7 @@ const actions = {
   return: () => askForComment("return", `Return to ${current?.reviewer}`),
   reopen: () => askForComment("reopen", "Reopen for anyone to review"),
   withdraw: () => changeAndStay("withdraw", {}),
-  skip: () => decide("", {}),
+  skip,
   back: goBack,
   retry: () => showNext(),
   "show-help": () => byId("help", HTMLDialogElement).showModal(),

@@ -3,6 +3,7 @@ import { byId, element } from "../shared/dom.js";
 /** @typedef {{at: string | null, who: string, what: string}} Happening */
 /** @typedef {Happening & {id: string, action: string}} Clash */
 
+/** @type {Record<string, string>} */
 const TONES = { approved: "success", returned: "error", in_review: "warning" };
 const OF_STATE = ["submit", "take_back"];
 
@@ -13,7 +14,7 @@ export function showFacts(review) {
   byId("reviewer").textContent = review.reviewer && `Reviewed by ${review.reviewer}`;
   byId("area").title = `Cell ${review.tile}`;
   byId("state").textContent = review.state.replace("_", " ");
-  byId("state").className = `badge ${TONES[/** @type {keyof TONES} */ (review.state)] ?? ""}`;
+  byId("state").className = `badge ${TONES[review.state] ?? ""}`;
   byId("own").hidden = !submitted || review.may_approve;
   byId("concerns").replaceChildren(
     ...review.concerns.map((/** @type {string} */ text) => element("p", { className: "notice warning" }, text)),

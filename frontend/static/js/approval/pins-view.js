@@ -7,7 +7,8 @@ import { happening } from "./facts.js";
 
 /** @typedef {import("../review/types.js").Pin} Pin */
 
-const LINGER_MS = 300;
+const LINGER_MS = 400;
+const MAX_EVENTS = 8;
 
 /** @param {import("./approve.js").ViewParts} parts @returns {import("./approve.js").View} */
 export function createView({ stage, onEdit }) {
@@ -16,7 +17,8 @@ export function createView({ stage, onEdit }) {
   const editor = new PinEditor(container, { onEdit });
   editor.showDraft = true;
   new Tools(editor);
-  const rings = L.layerGroup().addTo(editor.map);
+  const rings = L.layerGroup();
+  editor.addEventListener("change", () => (editor.pinsHidden ? rings.remove() : rings.addTo(editor.map)));
   followPins(editor);
   return {
     pictures: (review) => [review.picture.url],
@@ -24,7 +26,6 @@ export function createView({ stage, onEdit }) {
       editor.show(review);
       if (!editable) editor.steps = null;
       byId("tools").hidden = !editable;
-      byId("pin-story").hidden = true;
       rings.clearLayers();
       for (const ring of ringsOf(review)) rings.addLayer(ring);
       editor.select(editor.pins.filter(({ id }) => id === new URLSearchParams(location.search).get("pin")));
@@ -38,6 +39,7 @@ function followPins(editor) {
   let timer = 0;
   editor.addEventListener("change", () => {
     byId("changes").textContent = changesIn(editor.review?.pins.filter(isVisible) ?? []);
+    byId("pin-story").hidden = true;
     clearTimeout(timer);
     const [pin, another] = editor.targets;
     if (!pin || another) return;
@@ -45,8 +47,7 @@ function followPins(editor) {
       // A pin that was added a moment ago has no history yet.
       const events = await api(`/api/pins/${pin.id}/history/`).catch(() => null);
       if (!events || editor.targets[0] !== pin) return;
-      byId("pin-history").replaceChildren(...events.map(happening));
-      byId("pin-link", HTMLAnchorElement).href = `/pins/${pin.id}/`;
+      byId("pin-history").replaceChildren(...events.slice(-MAX_EVENTS).map(happening));
       byId("pin-story").hidden = false;
     }, LINGER_MS);
   });

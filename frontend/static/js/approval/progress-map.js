@@ -2,8 +2,10 @@ import { api } from "../shared/api.js";
 import { attempt, byId, element, pageData } from "../shared/dom.js";
 import { asHtml, boundsOf, createMap, keptImagery } from "../shared/map.js";
 
-/** Finished land is tinted least, so that what remains stands out. Colours come from the stylesheet. */
-const FILLS = { open: 0.45, in_review: 0.45, returned: 0.55, submitted: 0.35, approved: 0.2 };
+// Untouched land is tinted least. Colours come from the stylesheet.
+/** @type {Record<string, number>} */
+const FILLS = { open: 0.08, in_review: 0.45, returned: 0.55, submitted: 0.45, approved: 0.45 };
+/** @type {Record<string, string>} */
 const LABELS = { missing: "No imagery", undrafted: "Not drafted yet" };
 
 const { projectId, areaId, bbox, credit } = pageData("progress-map");
@@ -18,13 +20,13 @@ const patches = L.geoJSON(undefined, { style: (feature) => styleOf(feature?.prop
   .addTo(map);
 let latest = 0;
 
-/** @param {keyof FILLS} state @returns {L.PathOptions} */
+/** @param {string} state @returns {L.PathOptions} */
 function styleOf(state) {
   const dashArray = state in LABELS ? "2 4" : undefined;
   return { color: colours.getPropertyValue(`--${state}`), weight: 1, fillOpacity: FILLS[state] ?? 0.3, dashArray };
 }
 
-/** @param {keyof LABELS} state */
+/** @param {string} state */
 function labelOf(state) {
   return LABELS[state] ?? state[0].toUpperCase() + state.slice(1).replace("_", " ");
 }

@@ -84,6 +84,8 @@ def submissions(request: Request, project_id: int) -> Response:
 def picture(request: Request, cell_id: int, small: bool = False) -> HttpResponse:
     """The cell and its margin, from the imagery that the model saw."""
     cell = for_member(request, Cell.objects.select_related("block"), cell_id)
+    if not cell.block.imagery:
+        raise Http404("This cell has no imagery yet.")
     headers = {"Cache-Control": "private, max-age=86400", "Vary": "Cookie"}
     return HttpResponse(picture_of(cell, small=small), "image/jpeg", headers=headers)
 

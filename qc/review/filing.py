@@ -27,9 +27,6 @@ from qc.review.planting import is_lone
 drafts_filed = Signal()
 
 
-Drafts = Detections
-
-
 def file_drafts(block: Block, drafts: Detections, model_id: int | None) -> int:
     """Makes the block's cells and opens them for review. Returns the number of pins."""
     filed = [

@@ -101,6 +101,7 @@ function render(session) {
   say(byId("comment"), review?.comment ? `Ops say: ${review.comment}` : "");
   const urls = current?.reviews.flatMap((one) => session.page.pictures(one, current.sheet)) ?? [];
   byId("no-picture").hidden = !urls.some((url) => session.pictures.failed.has(url));
+  byId("picture-coming").hidden = !current || session.submittable.length > 0 || !byId("no-picture").hidden;
   byId("submit", HTMLButtonElement).disabled = !session.submittable.length;
   byId("take-back", HTMLButtonElement).disabled = !screens.behind.length || session.paused;
   byId("skip").hidden = byId("finish").hidden = !current;

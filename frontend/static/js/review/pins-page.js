@@ -12,7 +12,7 @@ let opened = null;
 /** What the stage shows. @type {unknown} */
 let staged = null;
 
-const editor = new PinEditor(byId("map"), {
+export const editor = new PinEditor(byId("map"), {
   onEdit: (changes) => editor.review && session.record(editor.review, changes),
 });
 const sheet = new Sheet(byId("sheet"), byId("stage"), open);
@@ -24,7 +24,7 @@ document.addEventListener("keydown", (event) => {
 new Tools(editor);
 
 /** @type {import("./session.js").Session<PinReview>} */
-const session = await openDesk({
+export const session = await openDesk({
   pictures: (review, onSheet) => [(onSheet ? review.small_picture : review.picture).url],
   sheetSize: () => sheet.capacity,
   show,

@@ -8,6 +8,8 @@ import { glyphOf, openHints } from "./pins.js";
 // Any smaller, and a hut is too few pixels to notice.
 const MIN_TILE_PX = 230;
 const MAX_TILES = 40;
+// A sliver of land is shown with some ground around it.
+const MIN_SHOWN_PX = 120;
 
 /** Cells with no pins, many at a time. */
 export class Sheet {
@@ -84,7 +86,7 @@ function thumbnail(review, image) {
     ((north - lat) / (north - south)) * image.height,
   ];
   const [[left, bottom], [right, top]] = [inImage(review.box[0], review.box[1]), inImage(review.box[2], review.box[3])];
-  const side = Math.max(right - left, bottom - top) + GLYPH_PX / 2;
+  const side = Math.max(right - left + GLYPH_PX / 2, bottom - top + GLYPH_PX / 2, MIN_SHOWN_PX);
   const canvas = element("canvas", { className: "picture", width: side, height: side });
   const pen = penOf(canvas);
   pen.translate((side - left - right) / 2, (side - top - bottom) / 2);

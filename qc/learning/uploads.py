@@ -69,9 +69,11 @@ def upload_model(project: Project, user: User, content: bytes, file_name: str) -
         (folder / INFO_FILE).write_text(json.dumps(info))
         (folder / WEIGHTS_FILE).write_bytes(files[WEIGHTS_FILE])
         try:
-            (AgeModelInfo if kind == ReviewKind.YEARS else ModelInfo).read(folder)
+            (AgeModelInfo if kind == ReviewKind.YEARS else ModelInfo).read(folder).write(folder)
         except UnreadableModelError as error:
             raise BadModelFileError(str(error).replace(f"{folder}/", "").replace(scratch, "This")) from None
+        # Once more as it was understood, since text such as "nan" has become a number by now.
+        _settings({INFO_FILE: (folder / INFO_FILE).read_bytes()}, INFO_FILE)
         store_folder(model, folder)
     with transaction.atomic():
         model.save()

@@ -9,13 +9,13 @@ from django.db.models import Count, F, Q, Sum, Window
 from django.db.models.functions import RowNumber, TruncDate
 
 from inference.rooftops.looks import Look, typical_look, unlikeness
-from inference.rooftops.model_folder import ModelInfo
+from inference.rooftops.model_folder import DEFAULT_MODEL, ModelInfo
 from qc.approval.models import Verdict
 from qc.approval.tally import tallies
 from qc.jobs.models import Job
 from qc.learning.labels.cells import UNTAGGED
 from qc.learning.models import Model, Survey
-from qc.learning.stored_models import active_model, folder_of
+from qc.learning.stored_models import active_model
 from qc.review.models import Review, ReviewKind, ReviewState
 from qc.roof_years.models import RoofYear
 
@@ -77,7 +77,7 @@ def _unfamiliar(jobs: Sequence[Job], active: Model | None) -> set[int]:
     surveys = Survey.objects.filter(block__job__in=jobs)
     for job_id, look in surveys.values_list("block__job", "look"):
         looks[job_id].append(Look(*look) if look else None)
-    known = ModelInfo.read(folder_of(active, ReviewKind.PINS)).looks.values() if looks else []
+    known = (active.info["looks"] if active else ModelInfo.read(DEFAULT_MODEL).looks).values()
     typical = {job_id: typical_look(seen) for job_id, seen in looks.items()}
     return {job_id for job_id, look in typical.items() if look and unlikeness(look, known) > 1}
 

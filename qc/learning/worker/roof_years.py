@@ -7,24 +7,28 @@ import numpy as np
 from inference.checkpoints import OnProgress, Progress
 from inference.imagery.pictures import encode_jpeg
 from inference.roof_age.datasets import read_examples
-from inference.roof_age.evaluation import evaluate_age_model
 from inference.roof_age.examples import Example
 from inference.roof_age.models import load_age_model
+from inference.roof_age.plans import Plan
 from inference.roof_age.scoring import guesses_of
-from inference.roof_age.training import Plan, train_age_model
+from inference.roof_age.sweeping import sweep_age_model
+from inference.roof_age.training import train_age_model
 from qc.learning.comparing import Plot
 from qc.learning.models import Split
-from qc.learning.worker.trade import Findings, Scenes, worth_showing
+from qc.learning.worker.trade import Findings, Scenes, is_trained, worth_showing
 
 
 class RoofYears:
     def train(
         self, scenes: Path, parent: Path, steps: int | None, out: Path, on_progress: OnProgress
     ) -> None:
-        on_progress(Progress("Reading the captures", 0))
-        train_age_model(_examples(scenes / Split.TRAIN), Plan(parent=parent, steps=steps), out, on_progress)
-        scores = evaluate_age_model(load_age_model(out), _examples(scenes / Split.VAL))
-        on_progress(Progress(f"Accuracy on {scores.roofs} validation roofs: {scores.accuracy:.3f}", 1))
+        if not is_trained(out):
+            on_progress(Progress("Reading the captures", 0))
+            train_age_model(
+                _examples(scenes / Split.TRAIN), Plan(parent=parent, steps=steps), out, on_progress
+            )
+        on_progress(Progress("Sweeping the threshold", 1))
+        sweep_age_model(out, _examples(scenes / Split.VAL))
 
     def prepare(self, folder: Path, project_id: int) -> None:
         load_age_model(folder)

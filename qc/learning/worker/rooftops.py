@@ -13,13 +13,14 @@ from inference.rooftops.evaluation import evaluate
 from inference.rooftops.exporting import export
 from inference.rooftops.model_folder import ModelInfo
 from inference.rooftops.network import load_network
+from inference.rooftops.recipes import FINE_TUNING
 from inference.rooftops.scoring import Score
 from inference.rooftops.training import Plan, train
 from qc.jobs.kept import open_kept
 from qc.jobs.land import clipped
 from qc.learning.comparing import Plot
 from qc.learning.models import Split
-from qc.learning.worker.trade import Findings, Scenes, worth_showing
+from qc.learning.worker.trade import Findings, Scenes, is_trained, worth_showing
 from qc.review.models import Review, ReviewKind
 
 PLOT_ZOOM = 20
@@ -34,7 +35,10 @@ class Rooftops:
         self, scenes: Path, parent: Path, steps: int | None, out: Path, on_progress: OnProgress
     ) -> None:
         training, validation = (sorted((scenes / split).glob("*")) for split in (Split.TRAIN, Split.VAL))
-        train(Plan(training, validation, parent=parent, steps=steps), out, on_progress)
+        # Naming the steps lifts the time limit, which would cut training short whenever drafting had the cores.
+        plan = Plan(training, validation, parent=parent, steps=steps or FINE_TUNING.steps)
+        if not is_trained(out):
+            train(plan, out, on_progress)
 
     def prepare(self, folder: Path, project_id: int) -> None:
         export(

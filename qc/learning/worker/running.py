@@ -9,7 +9,6 @@ from django.db import DatabaseError, transaction
 from django.utils import timezone
 
 from inference.errors import RoofpinError
-from inference.rooftops.model_folder import INFO_FILE
 from qc.jobs.claims import WorkState
 from qc.jobs.finishing import ClaimLostError
 from qc.learning.automatic import follow_through
@@ -89,10 +88,10 @@ class Attempt:
         run = self.run
         try:
             run.label_set = run.label_set or freeze(run.project_id, run.kind, run.created_by)
-        except TooFewLabelsError as error:
+        except TooFewLabelsError:
             if run.trains:
                 raise
-            self.journal.say(f"Too little is approved to compare models. {error}")
+            self.journal.say("Too few cells are approved to compare it with the active model.")
             return []
         self.journal.save(label_set=run.label_set)
         cells = cells_for_a_run(cells_of(run.label_set))
@@ -108,11 +107,9 @@ class Attempt:
 
     def _train(self) -> Model:
         run = self.run
-        is_trained = (self.out / INFO_FILE).exists() and not any(self.out.glob("checkpoint-*.safetensors"))
-        if not is_trained:
-            self.journal.say(f"Fine-tuning {run.parent or 'the shipped model'}")
-            parent = folder_of(run.parent, run.kind)
-            self.trade.train(self.scenes, parent, run.steps, self.out, self.journal.on_progress)
+        self.journal.say(f"Fine-tuning {run.parent or 'the shipped model'}")
+        parent = folder_of(run.parent, run.kind)
+        self.trade.train(self.scenes, parent, run.steps, self.out, self.journal.on_progress)
         alike = {"project_id": run.project_id, "kind": run.kind}
         name = f"{KIND_NAMES[run.kind]} {Model.objects.filter(**alike).count() + 1}"
         model = Model(

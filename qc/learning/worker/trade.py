@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
+from inference.rooftops.model_folder import INFO_FILE
 from qc.learning.comparing import Plot
 from qc.learning.labels.cells import LabelledCell
 from qc.review.models import ReviewKind
@@ -39,6 +40,11 @@ def trade_of(kind: str) -> Trade:
     from qc.learning.worker.rooftops import Rooftops
 
     return Rooftops() if kind == ReviewKind.PINS else RoofYears()
+
+
+def is_trained(out: Path) -> bool:
+    """By an attempt that ended before it could store the model."""
+    return (out / INFO_FILE).exists() and not any(out.glob("checkpoint-*.safetensors"))
 
 
 def worth_showing(places: Mapping[Place, Plot]) -> list[Place]:

@@ -16,7 +16,7 @@ from qc.jobs.claims import RETRYABLE, WorkState
 from qc.jobs.land import solid
 from qc.jobs.models import Block, BlockKind, Job
 from qc.jobs.planning import pin_blocks_near
-from qc.jobs.submitting import job_submitted, wake_workers
+from qc.jobs.submitting import job_submitted
 from qc.review import pin_work
 from qc.review.filing import drafts_filed
 from qc.review.models import Cell, Pin, Review, ReviewKind, ReviewState
@@ -46,8 +46,8 @@ def _wake(blocks: QuerySet[Block]) -> None:
 
 
 def run_again(blocks: QuerySet[Block]) -> None:
+    """Workers find them at the scheduler's next tick, so an edit never waits for the broker."""
     blocks.update(state=WorkState.PENDING, attempts=0, due_at=timezone.now())
-    wake_workers()
 
 
 def follow_blocks(job: Job, lands: Iterable[shapely.Geometry]) -> None:

@@ -40,14 +40,17 @@ def nearest_pins(project: Project, lon: ArrayLike, lat: ArrayLike) -> list[Match
     places = np.column_stack([lon, lat]).astype(float)
     by_tile = defaultdict(list)
     for index, place in enumerate(places.tolist()):
-        by_tile[Tile.at(*place, z=MATCH_ZOOM)].append(index)
+        by_tile[Tile.at(place[0], place[1], MATCH_ZOOM)].append(index)
     matches: list[Match | None] = [None] * len(places)
     for indices in by_tile.values():
         box = box_around(places[indices], project.permit_radius_m)
         if not (pins := _pins_in(project, box)):
             continue
-        tree = KDTree(local_metres(*np.array([pin[1:] for pin in pins]).T, reference_lat=box.centre_lat))
-        found = tree.query(local_metres(*places[indices].T, reference_lat=box.centre_lat))
+        pinned, sought = (
+            local_metres(rows[:, 0], rows[:, 1], box.centre_lat)
+            for rows in (np.array([pin[1:] for pin in pins]), places[indices])
+        )
+        found = KDTree(pinned).query(sought)
         for index, distance_m, nearest in zip(indices, *found, strict=True):
             if distance_m <= project.permit_radius_m:
                 matches[index] = Match(pins[nearest][0], float(distance_m))

@@ -2,8 +2,9 @@ from unittest import mock
 
 import pytest
 
-from inference.errors import RoofpinError
+from inference.errors import ImageryUnavailableError, RoofpinError
 from inference.geo import Tile
+from inference.imagery.captures import Capture
 from qc.api import ConflictError
 from qc.approval.verdicts import approve
 from qc.drafting.tasks import draft_blocks
@@ -18,6 +19,7 @@ from qc.roof_years.following import redraft_untouched
 from qc.roof_years.models import KeptCapture, RoofYear
 from qc.sources.models import Source
 from tests.support.factories import TILE, spot
+from tests.support.ground import Ground
 from tests.support.years import HOUSES, UNCHANGED, ask_for_years, dated_source, draft_as, pinned
 
 
@@ -143,3 +145,14 @@ def test_a_pin_that_moves_while_its_block_is_drafted_gets_the_year_of_where_it_e
     assert list(RoofYear.objects.values_list("lon", "lat")) == [HOUSES[1]]
     assert interrupted.call_count == 1
     assert Block.objects.get(kind="years").state == "done"
+
+
+def test_a_capture_that_cannot_be_fetched_leaves_nothing_behind_and_is_tried_again(project, settings):
+    pinned(project, [HOUSES[0]])
+    ask_for_years(project, dated_source(project))
+    busy = mock.Mock(**{"read.side_effect": ImageryUnavailableError("The server is busy.")})
+    captures = [Capture(2016, Ground()), Capture(2018, busy)]
+    with mock.patch.object(Source, "captures", return_value=captures):
+        draft_as()
+    assert Block.objects.values_list("state", "error").get(kind="years") == ("pending", "The server is busy.")
+    assert not list(settings.MEDIA_ROOT.glob("kept/**/*-2016.tif"))

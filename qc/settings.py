@@ -168,6 +168,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 # Messages get lost and workers die, so workers are told to look at the rows again and again.
 CELERY_BEAT_SCHEDULE = {
     "drafting": {"task": "draft_blocks", "schedule": 5, "options": {"queue": "drafting", "expires": 30}},
+    "imports": {"task": "run_imports", "schedule": 10, "options": {"queue": "drafting", "expires": 60}},
     "training": {"task": "run_training", "schedule": 10, "options": {"queue": "training", "expires": 30}},
 }
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -9,6 +11,7 @@ from qc.jobs.claims import UNFINISHED, Claimable
 from qc.jobs.models import Job
 from qc.review.models import Cell
 from qc.sources.models import Source
+from qc.storage import local_path
 
 
 class ExportedFile(models.Model):
@@ -71,6 +74,10 @@ class Import(Claimable):
 
     def get_absolute_url(self) -> str:
         return reverse("import", args=[self.pk])
+
+    @property
+    def path(self) -> Path:
+        return local_path(self.file)
 
     @property
     def given(self) -> Answers:

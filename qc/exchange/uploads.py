@@ -52,7 +52,10 @@ class AreasFileSerializer(UploadSerializer, AnswersSerializer):
 def checked_upload(kind: type[UploadSerializer], request: Request) -> dict[str, Any]:
     if int(request.META.get("CONTENT_LENGTH") or 0) > settings.MAX_PIN_FILE_MB << 20:
         raise TooLarge(f"A pin file may take {settings.MAX_PIN_FILE_MB:,} MB at most. Zip or split it.")
-    serializer = kind(data=request.data)
+    return validated(kind(data=request.data))
+
+
+def validated(serializer: serializers.Serializer[None]) -> dict[str, Any]:
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
 

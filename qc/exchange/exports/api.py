@@ -19,6 +19,7 @@ from qc.exchange.exports.land import km2_by_state, outlines_by_area
 from qc.exchange.exports.pins import count_pins
 from qc.exchange.exports.selection import Selection
 from qc.exchange.formats.writing import WRITERS
+from qc.exchange.uploads import validated
 from qc.jobs.land import as_geojson
 
 CONTENT_TYPES = {
@@ -64,7 +65,7 @@ class ExportSummarySerializer(serializers.Serializer[dict[str, object]]):
 def export(request: Request, project_id: int) -> FileResponse:
     """The approved pins. KML past My Maps' limits, and a CSV with its land, come as a zip."""
     project = for_ops(request, Project, project_id)
-    asked = _checked(ExportSerializer, request)
+    asked = validated(ExportSerializer(data=request.query_params))
     suffix, land = f".{asked.pop('file_format')}", not asked.pop("pins_only")
     with TemporaryDirectory() as folder:
         path = write_export(_selection(project, asked), suffix, Path(folder), land=land)
@@ -77,7 +78,7 @@ def export(request: Request, project_id: int) -> FileResponse:
 def summary(request: Request, project_id: int) -> Response:
     """How many pins an export would hold, and how much of its land is approved."""
     project = for_ops(request, Project, project_id)
-    selection = _selection(project, _checked(SelectionSerializer, request))
+    selection = _selection(project, validated(SelectionSerializer(data=request.query_params)))
     outlines = [outline for of_area in outlines_by_area(selection).values() for outline in of_area]
     features = [
         {"type": "Feature", "geometry": as_geojson(polygon), "properties": {"name": name, "state": state}}
@@ -85,12 +86,6 @@ def summary(request: Request, project_id: int) -> Response:
     ]
     land = {"type": "FeatureCollection", "features": features}
     return Response({"pins": count_pins(selection), "km2": km2_by_state(outlines), "land": land})
-
-
-def _checked(kind: type[SelectionSerializer], request: Request) -> dict[str, Any]:
-    serializer = kind(data=request.query_params)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
 
 
 def _selection(project: Project, asked: dict[str, Any]) -> Selection:

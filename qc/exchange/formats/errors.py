@@ -19,6 +19,7 @@ class AmbiguousFileError(PinFileError):
 
     def __init__(self, question: str, topic: Topic, choices: Sequence[str] = ()) -> None:
         super().__init__(question)
+        self.text = question
         self.topic = topic
         self.choices = list(choices)
 

@@ -20,6 +20,11 @@ def log_skipped(skipped: Skipped) -> None:
 
 def read_pins(path: Path, answers: Answers = NO_ANSWERS, skip: Skip = log_skipped) -> Iterator[PinRecord]:
     """Streams a file's pins, and tells `skip` of each row left out. It may raise after some have come."""
+    return (record for _, record in located_pins(path, answers, skip))
+
+
+def located_pins(path: Path, answers: Answers, skip: Skip) -> Iterator[tuple[str, PinRecord]]:
+    """Each pin with its place in the file, such as `row 7`."""
     first_skipped = None
     any_pins = False
 
@@ -34,7 +39,7 @@ def read_pins(path: Path, answers: Answers = NO_ANSWERS, skip: Skip = log_skippe
                 note(Skipped(feature.where, reason))
             else:
                 any_pins = True
-                yield PinRecord(unwrapped(lon), lat, feature.name, feature.attributes)
+                yield feature.where, PinRecord(unwrapped(lon), lat, feature.name, feature.attributes)
     if not any_pins:
         why = f" Skipped {first_skipped.where}: {first_skipped.reason}." if first_skipped else ""
         raise NoPinsError(f"The file holds no pins.{why}")

@@ -4,6 +4,7 @@ import pytest
 
 from qc.approval.verdicts import approve_all
 from qc.exchange.formats.reading import read_pins
+from tests.support.importing import Importer
 from tests.support.reviewing import Reviewer
 
 
@@ -38,3 +39,8 @@ def download(project, ops, client_of, tmp_path):
 @pytest.fixture
 def exported(download):
     return lambda **query: list(read_pins(download(file_format="geojson", **query)))
+
+
+@pytest.fixture
+def importer(project, ops, client_of):
+    return Importer(client_of(ops), project)

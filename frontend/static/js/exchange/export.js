@@ -2,6 +2,7 @@ import { ApiError, api } from "../shared/api.js";
 import { attempt, byId, element, pageData, say, showFigures } from "../shared/dom.js";
 import { area, number } from "../shared/format.js";
 import { asHtml, createMap, keptImagery } from "../shared/map.js";
+import { legendItem } from "./rows.js";
 
 /** @type {Record<string, L.PathOptions & {label: string, color: string}>} */
 const STATES = {
@@ -55,16 +56,11 @@ function showSummary({ pins, km2 }, asked) {
   // Rounded down, so that 100% always means all of it.
   const share = states.length && `${Math.floor(100 * (approved / (approved + gap)))}%`;
   showFigures(byId("figures"), { Pins: number(pins), "Land approved": share });
-  byId("legend").replaceChildren(...states.map((state) => legendItem(state, km2[state])));
+  byId("legend").replaceChildren(
+    ...states.map((state) => legendItem(STATES[state].color, `${STATES[state].label}: ${area(km2[state])}`)),
+  );
   const outlined = asked.has("pins_only") ? "Nothing in the file will show where." : "The file outlines it.";
   say(byId("gaps"), gap ? `${area(gap)} may hold houses that are missing from this export. ${outlined}` : "");
-}
-
-/** @param {string} state @param {number} km2 */
-function legendItem(state, km2) {
-  const swatch = element("span", { className: "swatch" });
-  swatch.style.background = STATES[state].color;
-  return element("li", {}, swatch, `${STATES[state].label}: ${area(km2)}`);
 }
 
 /** Fetched and then saved, so that the page can show the wait and any refusal. */

@@ -1,12 +1,39 @@
 """The review page, worked with real keys and clicks."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page, expect
+import shapely
+from playwright.sync_api import Browser, Page, expect
 
+from benchmarks.support.app import PASSWORD, Api, App
+from benchmarks.support.browser import log_in
+from benchmarks.support.services import wait_until
 from inference.geo import lonlat_to_px
 
 MODULE = "import('/static/js/review/pins-page.js')"
+PRELOADED = """(session.drained || session.screens.ahead.length > 4) && session.screens.ahead.every(
+  ({reviews, sheet}) => reviews.flatMap((one) => session.page.pictures(one, sheet))
+    .every((url) => session.pictureUrl(url)))"""
+
+
+def draft_folder(ops: Api, project_id: int, imagery: Path, land: shapely.Geometry) -> int:
+    """Runs a job whose area is served before any other, and returns its id."""
+    folder = {"name": "Imagery", "way": "folder", "path": str(imagery.resolve())}
+    source = ops.send("POST", f"/api/projects/{project_id}/sources/", json=folder).json()
+    area = {"name": "Town", "priority": 100, "geometry": shapely.geometry.mapping(land)}
+    job = ops.post(f"/api/projects/{project_id}/jobs/", source_id=source["id"], areas=[area])
+    return int(ops.finished_job(job["id"])["id"])
+
+
+@contextmanager
+def logged_in_page(browser: Browser, app: App, username: str) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+        page = context.new_page()
+        log_in(page, app.url, username, PASSWORD)
+        yield page
 
 
 class ReviewPage:
@@ -34,12 +61,7 @@ class ReviewPage:
         expect(self.page.locator("#saved")).to_have_text("All saved", timeout=60_000)
 
     def wait_until_preloaded(self) -> None:
-        loaded = "(screen) => screen.reviews.every((one) => session.page.pictures(one, screen.sheet)"
-        loaded += ".every((url) => session.pictureUrl(url)))"
-        while not self.ask(
-            f"(session.drained || session.screens.ahead.length > 4) && session.screens.ahead.every({loaded})"
-        ):
-            self.page.wait_for_timeout(50)
+        wait_until(lambda: self.ask(PRELOADED), "the next cells", pause_s=0.05)
 
     def press(self, *keys: str) -> None:
         for key in keys:

@@ -16,6 +16,6 @@ def test_a_contractor_who_only_presses_enter_is_caught(project, contractor, ops,
     assert Check.objects.filter(caught=False).count() == 3
     assert scores_in(project)[contractor.pk].failing
     refusal = Approver(client_of(ops), project).about(contractor, "approve-rest")
-    assert (refusal.status_code, "check" in refusal.json()["detail"]) == (409, True)
+    assert (refusal.status_code, "caught 0 of 3" in refusal.json()["detail"]) == (409, True)
     assert not Review.objects.filter(state="approved").exists()
     assert list(Pin.objects.order_by("pk").values()) == before

@@ -132,8 +132,9 @@ def compare_orders(report: Report, taught: dict[str, dict[str, Lessons]]) -> Non
     ours, theirs = (statistics.fmean(ends[order]) for order in (CHOSEN, RANDOM))
     wins = sum(a < b for a, b in zip(ends[CHOSEN], ends[RANDOM], strict=True))
     print(
-        f"The chosen order {'beats' if ours < theirs else 'does not beat'} one random order: {ours:.1f} against "
-        f"{theirs:.1f} corrections per 100 roofs on average, and fewer in {wins} of {len(ends[CHOSEN])} regions."
+        f"The chosen order {'beats' if ours < theirs else 'does not beat'} one random order: "
+        f"{ours:.1f} against {theirs:.1f} corrections per 100 roofs on average, "
+        f"and fewer in {wins} of {len(ends[CHOSEN])} regions."
     )
 
 

@@ -1,5 +1,3 @@
-from typing import Self
-
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -107,13 +105,13 @@ class Loop(OfKind):
         return KIND_NAMES[self.kind]
 
     @classmethod
-    def of(cls, project_id: int, kind: str) -> Self:
-        return cls._default_manager.get_or_create(project_id=project_id, kind=kind)[0]
+    def of(cls, project_id: int, kind: str) -> "Loop":
+        return cls.objects.get_or_create(project_id=project_id, kind=kind)[0]
 
     @classmethod
-    def locked(cls, project_id: int, kind: str) -> Self:
+    def locked(cls, project_id: int, kind: str) -> "Loop":
         """Whatever places cells, starts a run or changes the active model takes its turn here."""
-        return cls._default_manager.select_for_update().get(pk=cls.of(project_id, kind).pk)
+        return cls.objects.select_for_update().get(pk=cls.of(project_id, kind).pk)
 
 
 class TrainingRun(Claimable, Record):

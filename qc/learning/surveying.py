@@ -61,7 +61,8 @@ def survey(block: Block, model_id: int | None) -> None:
 
 def varied(worths: Floats, traits: Floats, count: int) -> list[int]:
     """Each pick is the one whose worth, times its distance from the picks before it, is greatest."""
-    novelty, picks = np.full(len(worths), np.inf), []
+    novelty = np.full(len(worths), np.inf)
+    picks: list[int] = []
     while len(picks) < min(count, len(worths)):
         appeal = (worths + 0.01) * (0.1 + np.tanh(novelty / 2))
         appeal[picks] = -1

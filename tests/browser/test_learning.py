@@ -43,7 +43,7 @@ def test_ops_go_from_approval_through_training_and_promotion_to_a_redraft(projec
     page.get_by_role("button", name="Redraft").click()
     page.wait_for_url(re.compile("/jobs/"))
     draft_blocks()
-    expect(page.locator("#state")).to_have_text("Done")
+    expect(page.locator("#state")).to_have_text("Drafted")
     assert Pin.objects.filter(cell=untouched.cell).exists()
 
     page.get_by_role("link", name="Models").click()

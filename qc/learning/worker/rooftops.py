@@ -35,7 +35,7 @@ class Rooftops:
         self, scenes: Path, parent: Path, steps: int | None, out: Path, on_progress: OnProgress
     ) -> None:
         training, validation = (sorted((scenes / split).glob("*")) for split in (Split.TRAIN, Split.VAL))
-        # Naming the steps lifts the time limit, which would cut training short whenever drafting had the cores.
+        # Naming the steps lifts the time limit, which would cut it short while drafting has the cores.
         plan = Plan(training, validation, parent=parent, steps=steps or FINE_TUNING.steps)
         if not is_trained(out):
             train(plan, out, on_progress)

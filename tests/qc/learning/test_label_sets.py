@@ -5,11 +5,13 @@ import pytest
 import shapely
 
 from inference.rooftops.datasets import read_scenes
+from qc.jobs.land import as_geojson
 from qc.learning.labels.cells import cells_of
 from qc.learning.labels.freezing import freeze
 from qc.learning.models import LabelSet
 from qc.review.models import Pin
 from tests.support.factories import spot
+from tests.support.importing import Importer, csv_of
 from tests.support.learning import approve_reviews, approved_town, town
 
 
@@ -80,9 +82,20 @@ def test_approved_empty_cells_are_background(project, ops, block):
     assert is_labelled(cells, *field.land.centroid.coords[0])
 
 
-def test_approved_imported_pins_are_roofs(project, block):
-    Pin.objects.update(origin="imported")
-    assert sum(cell.roofs for cell in frozen(project)) == 144
+def test_field_tags_join_once_approved_and_only_where_they_are_complete(
+    project, admin, ops, block, client_of
+):
+    surveyed = town(project, 1, side=0)
+    inside, outside = spot(0.2, 0.2, surveyed.tile), spot(0.8, 0.2, surveyed.tile)
+    west_half = surveyed.tile.box._replace(east=spot(0.6, 0, surveyed.tile)[0]).polygon
+    Importer(client_of(admin), project).run(
+        csv_of([inside, outside]), "field_tags", complete=as_geojson(west_half)
+    )
+    assert not is_labelled(frozen(project), *inside)
+    approve_reviews(project.reviews.filter(state="submitted"), ops)
+    cells = frozen(project)
+    assert [list(inside)] in [cell.pins for cell in cells]
+    assert not is_labelled(cells, *outside)
 
 
 def test_a_label_set_does_not_change_with_the_project(project, block):

@@ -2,17 +2,17 @@
 
 import random
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import timedelta
-from typing import Any
 
-from django.db import connection, models, transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from inference.geo import Tile, area_km2
 from qc.accounts.models import Project, Role, User
 from qc.approval.models import Shift
 from qc.approval.verdicts import approve_all
+from qc.bulk import insert_rows
 from qc.jobs.models import Area, Block
 from qc.review.models import CELL_ZOOM, Cell, Check, Edit, Pin, Review, ReviewState
 
@@ -31,11 +31,17 @@ def seed(project_id: int, pins: int = 1_000_000) -> dict[str, int]:
     with transaction.atomic():
         for column in range(-(-pins // (PINS_A_BLOCK * BLOCKS_AN_AREA))):
             _fill_area(project, column, people, chance)
+    _analyze()
     ops = project.memberships.filter(role=Role.OPS)[0].user
     approve_all(project, project.reviews.filter(cell__block__y__lt=CORNER.y + BLOCKS_AN_AREA // 2), ops)
-    if connection.vendor == "postgresql":  # As its autovacuum would have by now.
-        connection.cursor().execute("ANALYZE")
+    _analyze()
     return {"cells": project.cells.count(), "pins": Pin.objects.filter(cell__project=project).count()}
+
+
+def _analyze() -> None:
+    """As PostgreSQL's autovacuum would have, had the rows come over months."""
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("ANALYZE")
 
 
 def _fill_area(project: Project, column: int, people: list[User], chance: random.Random) -> None:
@@ -56,8 +62,8 @@ def _fill_area(project: Project, column: int, people: list[User], chance: random
         review.state, review.touched = ReviewState.SUBMITTED, True
         review.reviewer, review.submitted_at = chance.choice(people), timezone.now()
     Review.objects.bulk_create(reviews)
-    _insert(Pin(), (pin for review in reviews if not review.empty for pin in _pins(review, chance)))
-    _insert(Edit(), (edit for review in worked for edit in _edits(review)))
+    insert_rows(Pin(), (pin for review in reviews if not review.empty for pin in _pins(review, chance)))
+    insert_rows(Edit(), (edit for review in worked for edit in _edits(review)))
     Check.objects.bulk_create(
         Check(review=review, user=review.reviewer, lon=0, lat=0, caught=chance.random() < 0.95)
         for review in worked[::20]
@@ -105,15 +111,3 @@ def _edits(review: Review) -> Iterator[dict[str, object]]:
             "user_id": review.reviewer_id,
             "action": action,
         }
-
-
-def _insert(blank: models.Model, rows: Iterable[dict[str, Any]]) -> None:
-    """Much faster than bulk_create. Columns that the rows leave out take their defaults."""
-    fields = blank._meta.concrete_fields
-    defaults = {
-        field.attname: field.get_db_prep_save(getattr(blank, field.attname), connection) for field in fields
-    }
-    columns = ", ".join(connection.ops.quote_name(name) for name in defaults)
-    sql = f"INSERT INTO {blank._meta.db_table} ({columns}) VALUES ({', '.join(['%s'] * len(defaults))})"
-    with connection.cursor() as cursor:
-        cursor.executemany(sql, [tuple((defaults | row).values()) for row in rows])

@@ -34,6 +34,5 @@ def concerns_of(review: Review) -> list[str]:
         concerns.append(f"{review.reviewer} is failing checks.")
     missed = review.checks.filter(caught=False).select_related("user")
     return concerns + [
-        f"{check.user} missed a planted mistake at the ring. The pins here are the true ones."
-        for check in missed
+        f"{check.user} missed a check at the ring. You see the pins without it." for check in missed
     ]

@@ -16,7 +16,7 @@ from inference.geo import Box
 from qc.accounts.access import for_ops
 from qc.accounts.models import Project
 from qc.approval.api.figures import DashboardSerializer
-from qc.approval.api.queue import KindSerializer
+from qc.approval.api.queue import ReviewKindSerializer
 from qc.approval.dashboard import Dashboard
 from qc.approval.lookups import valid
 from qc.approval.people import pay_rows
@@ -29,7 +29,7 @@ class AreaQuery(serializers.Serializer[None]):
     area = serializers.IntegerField(min_value=0, max_value=2**53, required=False, help_text="Its id.")
 
 
-class MapQuery(AreaQuery, KindSerializer):
+class MapQuery(AreaQuery, ReviewKindSerializer):
     bbox = serializers.CharField(max_length=200, required=False, help_text="W,S,E,N")
 
 

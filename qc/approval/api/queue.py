@@ -16,7 +16,7 @@ from qc.review.models import ReviewKind
 PAGE = 100
 
 
-class KindSerializer(serializers.Serializer[None]):
+class ReviewKindSerializer(serializers.Serializer[None]):
     kind = serializers.ChoiceField(ReviewKind.choices, default=ReviewKind.PINS)
 
 
@@ -24,7 +24,7 @@ class PageQuery(serializers.Serializer[None]):
     skip = serializers.IntegerField(min_value=0, max_value=10**7, default=0)
 
 
-class QueueQuery(KindSerializer, PageQuery):
+class QueueQuery(ReviewKindSerializer, PageQuery):
     reviewer = serializers.IntegerField(min_value=0, max_value=2**53, required=False)
     area = serializers.IntegerField(min_value=0, max_value=2**53, required=False)
     only = serializers.ChoiceField(["concerns", "sample"], required=False)
@@ -55,24 +55,29 @@ def clashes(request: Request, project_id: int) -> Response:
     return Response(ClashSerializer(queue.clashes_in(project)[skip : skip + PAGE], many=True).data)
 
 
-@extend_schema(request=KindSerializer, responses=ReviewsSerializer)
+@extend_schema(request=ReviewKindSerializer, responses=ReviewsSerializer)
 @api_view(["POST"])
 def draw_sample(request: Request, project_id: int, user_id: int) -> Response:
     """Draws a random sample of what this person has submitted, unless one is still unfinished."""
     project, person = project_and_person(request, project_id, user_id)
-    sample = sampling.draw_sample(project, person, by=user_of(request), **valid(KindSerializer, request.data))
+    sample = sampling.draw_sample(
+        project, person, by=user_of(request), **valid(ReviewKindSerializer, request.data)
+    )
     ids = list(sample.reviews.values_list("pk", flat=True))
     return Response({"count": len(ids), "reviews": ids})
 
 
 @extend_schema(
-    request=KindSerializer, responses=inline_serializer("Approved", {"approved": serializers.IntegerField()})
+    request=ReviewKindSerializer,
+    responses=inline_serializer("Approved", {"approved": serializers.IntegerField()}),
 )
 @api_view(["POST"])
 def approve_rest(request: Request, project_id: int, user_id: int) -> Response:
     """Approves the work that a passed sample speaks for. For someone who fails checks the answer is 409."""
     project, person = project_and_person(request, project_id, user_id)
-    count = sampling.approve_rest(project, person, by=user_of(request), **valid(KindSerializer, request.data))
+    count = sampling.approve_rest(
+        project, person, by=user_of(request), **valid(ReviewKindSerializer, request.data)
+    )
     return Response({"approved": count})
 
 

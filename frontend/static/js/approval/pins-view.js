@@ -48,6 +48,7 @@ function followPins(editor) {
       const events = await api(`/api/pins/${pin.id}/history/`).catch(() => null);
       if (!events || editor.targets[0] !== pin) return;
       byId("pin-history").replaceChildren(...events.slice(-MAX_EVENTS).map(happening));
+      byId("pin-story").classList.toggle("high", editor.pointOf(pin).y > editor.map.getSize().y / 2);
       byId("pin-story").hidden = false;
     }, LINGER_MS);
   });

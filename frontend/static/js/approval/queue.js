@@ -52,7 +52,10 @@ export class Queue {
   /** It fails if a picture does, since nobody should approve what they cannot see. @param {number} id */
   async #load(id) {
     const review = await api(`/api/reviews/${id}/approval/`);
-    await Promise.all(this.picturesOf(review).map((src) => Object.assign(new Image(), { src }).decode())).catch(() => {
+    // Holding the elements keeps their decoded pixels at hand.
+    const images = this.picturesOf(review).map((src) => Object.assign(new Image(), { src }));
+    review.images = images;
+    await Promise.all(images.map((image) => image.decode())).catch(() => {
       throw new ApiError(0, "The next cell's imagery did not load, and a cell cannot be approved unseen.");
     });
     return review;

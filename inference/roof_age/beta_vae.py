@@ -22,9 +22,9 @@ from inference.roof_age.strips import CANVAS_PX, CROP_PX, middle
 LATENT = 128
 CHANNELS = (3, 32, 32, 64, 64)
 SMALLEST = (CHANNELS[-1], 4, 4)
-STEPS = 12_000
+STEPS = 6000
 AUTOENCODER_SHARE = 0.75
-BATCH = 64
+BATCH = 32
 JITTER = 0.15
 # The spread of the Gaussian likelihood, which sets what β = 1 means.
 PIXEL_SPREAD = 0.1

@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
 
 from inference.roof_age.beta_vae import BetaVae
+from inference.roof_age.lasting import lasting_odds
 from inference.roof_age.model_folder import DEFAULT_AGE_MODEL, WEIGHTS_FILE, AgeModelInfo, Method
 from inference.roof_age.results import RoofYear
 from inference.roof_age.sequence_net.network import Event, SequenceNet
@@ -37,7 +38,7 @@ class AgeModel:
         return [self.decide(*scored) for scored in zip(strips, self.score(strips), strict=True)]
 
     def score(self, strips: Sequence[Strip]) -> list[list[Change]]:
-        """The network's own view of each gap of each strip, before any threshold."""
+        """The model's view of each gap of each strip, before any threshold."""
         by_length = defaultdict(list)
         for index, strip in enumerate(strips):
             by_length[len(strip.canvases)].append(index)
@@ -48,13 +49,19 @@ class AgeModel:
                 batch = by_length[captures][start : start + size]
                 crops = torch.from_numpy(np.stack([strips[index].crops for index in batch]))
                 for index, gaps in zip(batch, self._changes(crops).tolist(), strict=True):
-                    changes[index] = [Change(*gap) for gap in gaps]
+                    changes[index] = self._weighed(strips[index], [Change(*gap) for gap in gaps])
         return [changes.get(index, []) for index in range(len(strips))]
 
     def decide(self, strip: Strip, scores: list[Change], threshold: float | None = None) -> RoofYear:
         threshold = threshold or (self.info.threshold if strip.crop_m else self.info.sequence_threshold)
-        changes = [score.with_half_at(threshold) for score in scores]
+        changes = [score.with_odds_times((1 - threshold) / threshold) for score in scores]
         return roof_year(strip.frames, changes, self._rule(changes) if changes else UNKNOWN, strip.crop_m)
+
+    def _weighed(self, strip: Strip, changes: list[Change]) -> list[Change]:
+        # Around a pin most of the crop is not the roof, so a lasting change in it says little.
+        if strip.crop_m or isinstance(self.network, BetaVae):
+            return changes
+        return [*map(Change.with_odds_times, changes, lasting_odds(strip.crops))]
 
     @torch.no_grad()
     def _changes(self, crops: Tensor) -> Tensor:

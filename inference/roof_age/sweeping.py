@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import median_low
 
 from matplotlib.figure import Figure
 
@@ -28,9 +29,9 @@ def sweep_age_model(model_dir: Path, examples: Sequence[Example]) -> AgeModelInf
         for threshold in sorted({old, *THRESHOLDS})
     }
     costs = {t: scores.missed + FALSE_ALARM_COST * scores.false_alarms for t, scores in trials.items()}
+    cheapest = median_low(threshold for threshold, cost in costs.items() if cost == min(costs.values()))
     # One roof is weak grounds for moving a threshold.
-    good = [threshold for threshold, cost in costs.items() if cost <= min(costs.values()) + FALSE_ALARM_COST]
-    best = min(good, key=lambda threshold: abs(threshold - old))
+    best = old if costs[old] <= costs[cheapest] + FALSE_ALARM_COST else cheapest
     info = replace(model.info, threshold=best) if are_pins else replace(model.info, sequence_threshold=best)
     _draw(trials, best).savefig(model_dir / SWEEP_PICTURE_FILE)
     info.write(model_dir)

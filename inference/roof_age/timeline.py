@@ -20,10 +20,8 @@ class Change(NamedTuple):
     built_share: float = 0.0
     demolished_share: float = 0.0
 
-    def with_half_at(self, threshold: float) -> "Change":
-        """Scales the odds, as a rarer or commoner change would."""
-        change, none = self.p_change * (1 - threshold), (1 - self.p_change) * threshold
-        return self._replace(p_change=change / (change + none))
+    def with_odds_times(self, factor: float) -> "Change":
+        return self._replace(p_change=self.p_change * factor / (self.p_change * factor + (1 - self.p_change)))
 
 
 class Finding(NamedTuple):

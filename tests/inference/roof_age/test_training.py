@@ -103,5 +103,5 @@ def test_a_sweep_mends_a_bad_threshold_and_keeps_a_good_one(examples, tmp_path):
     replace(shipped, threshold=1e-9).write(folder)
     assert evaluate_age_model(load_age_model(folder), examples).false_alarms == 4
     sweep_age_model(folder, examples)
-    assert evaluate_age_model(load_age_model(folder), examples).false_alarms <= 1
+    assert evaluate_age_model(load_age_model(folder), examples).mistakes == 0
     assert (folder / "sweep.png").exists()

@@ -56,9 +56,8 @@ def confirmation(review: Any) -> list[dict[str, object]]:
         }
         for roof in review["roofs"]
     ]
-    return [
-        {"id": str(uuid4()), "review": review["id"], **change} for change in [*changes, {"action": "submit"}]
-    ]
+    changes.append({"action": "submit"})
+    return [{"id": str(uuid4()), "review": review["id"], **change} for change in changes]
 
 
 def time_review(report: Report, project: str, contractor: Api) -> None:

@@ -12,7 +12,7 @@ from inference.roof_age.age import AgeRange, SolarFit, age_range, solar_fit
 from inference.roof_age.results import Dated, Verdict
 from qc.accounts.models import Project
 from qc.review.models import Review, ReviewKind, ReviewState
-from qc.roof_years.answers import Answer, answer_of
+from qc.roof_years.answers import Answer
 from qc.roof_years.models import KeptCapture, RoofYear
 
 
@@ -46,14 +46,11 @@ class YearReport(NamedTuple):
 class ConfirmedYear(NamedTuple):
     pin_id: UUID
     cell_id: int
-    area_id: int
     lon: float
     lat: float
     label: str  # same, reroof or built
     new_roof_year: int | None
     captures: list[KeptCapture]
-    draft: Answer
-    model_id: int | None
 
 
 def year_reports(
@@ -87,12 +84,10 @@ def confirmed_years(project: Project) -> Iterator[ConfirmedYear]:
         captures[capture.block_id].append(capture)
     years = RoofYear.objects.filter(block__project=project).exclude(answer="").order_by("pk")
     years = years.filter(pin__deleted=False, pin__unsure=False, pin__cell__flag="")
-    for year, approved in _current(years.select_related("pin__cell").defer("pin__cell__land")):
+    for year, approved in _current(years.select_related("pin")):
         if approved and (label := _label(year.final, year.usable)):
-            where = year.pin.cell_id, year.pin.cell.area_id, year.lon, year.lat
-            yield ConfirmedYear(
-                year.pin_id, *where, *label, captures[year.block_id], answer_of(year.draft), year.model_id
-            )
+            where = year.pin_id, year.pin.cell_id, year.lon, year.lat
+            yield ConfirmedYear(*where, *label, captures[year.block_id])
 
 
 def _current(years: QuerySet[RoofYear]) -> Iterator[tuple[RoofYear, bool]]:

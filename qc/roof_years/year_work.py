@@ -86,7 +86,9 @@ class YearWork(Work, kind=ReviewKind.YEARS):
 
     def save(self, edits: list[Edit]) -> None:
         changed = {self.years[edit.pin_id] for edit in edits if edit.pin_id in self.years}
-        RoofYear.objects.bulk_update(changed, ["answer", "confirmed_by"])
+        for answer in {year.answer for year in changed}:
+            alike = RoofYear.objects.filter(pk__in=[year.pk for year in changed if year.answer == answer])
+            alike.update(answer=answer, confirmed_by=self.user)
         if self.review.state == ReviewState.SUBMITTED and self.as_reviewer and self._unanswered:
             # A site that they moved has its new draft already.
             leases.hold(self.review, self.user)
@@ -103,7 +105,7 @@ class YearWork(Work, kind=ReviewKind.YEARS):
         if key not in {year.answer or year.draft, *(answer.key for answer in self._choices(year))}:
             raise InvalidEditError(f"Neither a capture nor a permit of this roof says {key!r}.")
         edit.pin, edit.before = year.pin, _logged(year)
-        year.answer, year.confirmed_by = key, self.user
+        year.answer = key
         edit.after = _logged(year)
 
     def _move(self, edit: Edit) -> None:

@@ -9,6 +9,8 @@ import { RoofSheet } from "./sheet.js";
 
 /** @typedef {import("./types.js").Subject} Subject */
 
+const MAX_IN_A_ROW = 6;
+
 /**
  * @typedef {object} Host The page that the editor is on.
  * @property {HTMLElement} stage
@@ -46,6 +48,9 @@ export class YearEditor {
     const { sourceOf, panel } = this.host;
     this.#turnTo(subject);
     this.#film.replaceChildren(...filmstrip(subject, sourceOf, (frame, { shiftKey }) => this.#pick(frame, shiftKey)));
+    const { length } = subject.roof.frames;
+    this.#film.classList.toggle("two-rows", length > MAX_IN_A_ROW);
+    this.#film.style.setProperty("--in-a-row", String(Math.ceil(length / 2)));
     const movable = subject.review.movable && Boolean(this.host.onMoved);
     this.flicker.show(subject, sourceOf, movable);
     panel.replaceChildren(

@@ -6,7 +6,7 @@ import { keyOfRoof, partsOf, yearOf } from "./answers.js";
 /** @typedef {import("./types.js").SourceOf} SourceOf */
 
 const M_PER_DEGREE = 111_319.5;
-const FLAWS = { missing: "No imagery", repeated: "Repeats an earlier year" };
+const FLAWS = { missing: "No imagery", repeated: "Repeated picture" };
 
 /** How many degrees east and north these metres are at the roof. @param {{ lat: number }} roof @param {number} east_m @param {number} north_m */
 export function degrees({ lat }, east_m, north_m) {
@@ -65,7 +65,7 @@ export function filmstrip(subject, sourceOf, onPick) {
       "button",
       { className: "frame", disabled: Boolean(frame.flaw), onclick: (event) => onPick(frame, event) },
       crop(subject, frame, roof.crop_m, sourceOf),
-      element("span", { className: "caption" }, frame.date, " ", key),
+      element("span", { className: "caption", title: frame.date }, String(yearOf(frame.date)), " ", key),
     );
     button.ariaPressed = String(permit === null && frame.date === after);
     const chosen = permit === null && Boolean(before) && frame.date > before && frame.date <= after;

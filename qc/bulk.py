@@ -1,4 +1,5 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from django.db import connection, models
 
@@ -13,3 +14,10 @@ def insert_rows(blank: models.Model, rows: Iterable[Mapping[str, object]]) -> No
     sql = f"INSERT INTO {blank._meta.db_table} ({columns}) VALUES ({', '.join(['%s'] * len(defaults))})"
     with connection.cursor() as cursor:
         cursor.executemany(sql, [tuple({**defaults, **row}.values()) for row in rows])
+
+
+def update_rows(model: type[models.Model], names: Sequence[str], rows: Sequence[Sequence[Any]]) -> None:
+    """Far faster than bulk_update. Each row is the database's own values of `names`, and then its id."""
+    changes = ", ".join(f"{connection.ops.quote_name(name)} = %s" for name in names)
+    with connection.cursor() as cursor:
+        cursor.executemany(f"UPDATE {model._meta.db_table} SET {changes} WHERE id = %s", rows)

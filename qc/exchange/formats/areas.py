@@ -1,4 +1,5 @@
 import math
+from itertools import chain
 from pathlib import Path
 
 import shapely
@@ -7,7 +8,7 @@ from shapely import affinity
 from inference.geo import M_PER_DEGREE
 from qc.exchange.formats.errors import BadRowError, NoPinsError, PinFileError
 from qc.exchange.formats.positions import Skip, fault, unwrapped
-from qc.exchange.formats.reading import feature_batches, log_skipped, polygons_of
+from qc.exchange.formats.reading import found_batches, log_skipped, polygons_of
 from qc.exchange.formats.records import NO_ANSWERS, Answers, Feature, NamedArea, Skipped, free_name
 
 MAX_AREAS = 1000
@@ -30,20 +31,20 @@ def read_areas(
     """Each boundary, and a circle around each point that has none. No two get the same name."""
     areas: list[NamedArea] = []
     taken: set[str] = set()
-    for batch in feature_batches(path, answers, skip):
-        for feature in batch:
-            try:
-                land = _circle(feature, radius_m) if feature.outline is None else _boundary(feature.outline)
-            except BadRowError as error:
-                skip(Skipped(feature.where, str(error)))
-                continue
-            name = free_name(feature.name[:MAX_NAME_LENGTH] or f"Area {len(areas) + 1}", taken)
-            region = next(
-                (value for key, value in feature.attributes.items() if key.casefold() == "region"), ""
-            )
-            areas.append(NamedArea(name, land, str(region)[:MAX_NAME_LENGTH]))
-            if len(areas) > MAX_AREAS:
-                raise PinFileError(f"The file holds more than {MAX_AREAS:,} areas. Is it a file of roofs?")
+    for feature in chain.from_iterable(found_batches(path, answers)):
+        if isinstance(feature, Skipped):
+            skip(feature)
+            continue
+        try:
+            land = _circle(feature, radius_m) if feature.outline is None else _boundary(feature.outline)
+        except BadRowError as error:
+            skip(Skipped(feature.where, str(error)))
+            continue
+        name = free_name(feature.name[:MAX_NAME_LENGTH] or f"Area {len(areas) + 1}", taken)
+        region = next((value for key, value in feature.attributes.items() if key.casefold() == "region"), "")
+        areas.append(NamedArea(name, land, str(region)[:MAX_NAME_LENGTH]))
+        if len(areas) > MAX_AREAS:
+            raise PinFileError(f"The file holds more than {MAX_AREAS:,} areas. Is it a file of roofs?")
     if not areas:
         raise NoPinsError("The file holds no usable boundaries or places.")
     return areas

@@ -6,11 +6,11 @@ import shapely
 
 from qc.exchange.formats.errors import BadRowError
 
-MINUS = str.maketrans("−–—", "---")
-NUMBER = r"\d+(?:[.,]\d+)?"
+PLAIN_SIGNS = str.maketrans("−–—－．٫", "----..")
+DECIMALS = r"(?:[.,]\d+)?"
 ANGLE = re.compile(
-    rf"(?P<before>[NSEW])?\s*(?P<sign>[-+])?\s*(?P<degrees>{NUMBER})"
-    rf"(?:(?:\s*[°º˚:]\s*|\s+)(?P<minutes>{NUMBER})(?:(?:\s*['′’:]\s*|\s+)(?P<seconds>{NUMBER}))?)?"
+    rf"(?P<before>[NSEW])?\s*(?P<sign>[-+])?\s*(?P<degrees>\d+{DECIMALS})"
+    rf"(?:(?:\s*[°º˚:]\s*|\s+)(?P<minutes>\d\d?{DECIMALS})(?:(?:\s*['′’:]\s*|\s+)(?P<seconds>\d\d?{DECIMALS}))?)?"
     r"[\s°º˚'′’\"″”]*(?P<after>[NSEW])?",
     re.IGNORECASE,
 )
@@ -32,14 +32,11 @@ def parse_coordinate(text: str, hemispheres: str, in_metres: bool = False) -> fl
     if not text:
         raise BadRowError("it has no coordinates")
     if len(text) <= MAX_LENGTH:
-        text = text.translate(MINUS).lstrip("'")
-        angle = ANGLE.fullmatch(text)
-        if (grouped := GROUPED.fullmatch(text)) and (
-            in_metres or not angle or int(angle["degrees"][:3]) > 180
-        ):
-            return float(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
-        if angle:
+        text = text.translate(PLAIN_SIGNS).lstrip("'")
+        if angle := ANGLE.fullmatch(text):
             return _degrees(angle, hemispheres)
+        if grouped := GROUPED.fullmatch(text):
+            return float(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
     raise BadRowError(f"{text[:MAX_LENGTH]!r} is not a coordinate")
 
 

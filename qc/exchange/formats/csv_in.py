@@ -1,4 +1,5 @@
 import csv
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -9,13 +10,14 @@ from typing import TextIO
 from qc.exchange.formats.errors import PinFileError
 from qc.exchange.formats.geojson_in import read_geojson
 from qc.exchange.formats.records import Answers, Found
-from qc.exchange.formats.table_in import Row, filled, is_data, named_header, read_table
+from qc.exchange.formats.table_in import Row, filled, named_header, read_table
 from qc.exchange.formats.text import open_text
 
 # On a tie the earlier wins, since commas also stand inside numbers.
 SEPARATORS = "\t;|,"
 SAMPLE_LINES = 60
 MAX_LINE_MB = 8
+DECIMAL = re.compile(r"\s*-?\d+[.,]\d+\s*")
 csv.field_size_limit(MAX_LINE_MB << 20)
 
 
@@ -55,7 +57,8 @@ def _rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
 
 def _swallowed_rows(cell: str, separator: str) -> bool:
     """A note may span lines, but one whose lines hold coordinates is rows behind a stray quotation mark."""
-    return any(is_data(line.split(separator)) for line in cell.splitlines()[1:] if separator in line)
+    lines = (line.split(separator) for line in cell.splitlines()[1:])
+    return any(sum(bool(DECIMAL.fullmatch(part)) for part in parts) > 1 for parts in lines)
 
 
 def _fit(head: list[str], answers: Answers, separator: str) -> tuple[bool, int]:

@@ -33,7 +33,7 @@ def located_pins(path: Path, answers: Answers, skip: Skip) -> Iterator[tuple[str
         first_skipped = first_skipped or skipped
         skip(skipped)
 
-    for batch in feature_batches(path, answers, note):
+    for batch in found_batches(path, answers):
         for feature, (lon, lat) in _positions(batch, note):
             if reason := fault(lon, lat):
                 note(Skipped(feature.where, reason))
@@ -45,16 +45,13 @@ def located_pins(path: Path, answers: Answers, skip: Skip) -> Iterator[tuple[str
         raise NoPinsError(f"The file holds no pins.{why}")
 
 
-def feature_batches(path: Path, answers: Answers, skip: Skip) -> Iterator[list[Feature]]:
+def found_batches(path: Path, answers: Answers) -> Iterator[list[Feature | Skipped]]:
     checked = False
     for found in batches(found_in(path, answers)):
-        batch = [in_degrees(item, answers) for item in found if isinstance(item, Feature)]
-        if batch and not checked:
-            check_units(batch, answers)
+        batch = [in_degrees(item, answers) if isinstance(item, Feature) else item for item in found]
+        if not checked and (features := [item for item in batch if isinstance(item, Feature)]):
+            check_units(features, answers)
             checked = True
-        for item in found:
-            if isinstance(item, Skipped):
-                skip(item)
         yield batch
 
 
@@ -66,20 +63,22 @@ def polygons_of(outline: shapely.Geometry | None) -> list[shapely.Geometry]:
     return [part for part in simple_parts(mended) if isinstance(part, shapely.Polygon)]
 
 
-def _positions(batch: list[Feature], skip: Skip) -> Iterator[tuple[Feature, Position]]:
+def _positions(batch: list[Feature | Skipped], skip: Skip) -> Iterator[tuple[Feature, Position]]:
     """An outline's centroid can lie in its yard. Then, and for odd outlines, a point inside is sought."""
-    outlines = np.array([feature.outline for feature in batch if not feature.point], object)
+    outlines = np.array(
+        [feature.outline for feature in batch if isinstance(feature, Feature) and not feature.point], object
+    )
     plain = (shapely.get_type_id(outlines) == shapely.GeometryType.POLYGON) & shapely.is_valid(outlines)
     centroids = shapely.centroid(np.where(plain, outlines, None))
     on_roof = shapely.contains(np.where(plain, outlines, None), centroids)
     centres = zip(shapely.get_x(centroids).tolist(), shapely.get_y(centroids).tolist(), on_roof, strict=True)
     for feature in batch:
-        if feature.point:
+        if isinstance(feature, Skipped):
+            skip(feature)
+        elif feature.point:
             yield feature, feature.point
-            continue
-        lon, lat, inside = next(centres)
-        if inside:
-            yield feature, (lon, lat)
+        elif (centre := next(centres))[2]:
+            yield feature, centre[:2]
         elif pieces := polygons_of(feature.outline):
             for point in shapely.point_on_surface(pieces):
                 yield feature, (point.x, point.y)

@@ -18,6 +18,7 @@ SAMPLE_ROWS = 200
 MAX_TITLE_ROWS = 30
 MAX_COLUMNS = 2000
 OPEN_BUILDINGS = ["latitude", "longitude", "area_in_meters", "confidence", "geometry", "full_plus_code"]
+SUMMARIES = {"total", "totals", "grand total", "subtotal", "sum", "average", "mean"}
 PLUS_CODE = re.compile(r"[2-9CFGHJMPQRVWX]{8}\+[2-9CFGHJMPQRVWX]+")
 
 
@@ -34,7 +35,7 @@ def named_header(sample: Sequence[Row], answers: Answers) -> int | None:
     """The place of the row that names coordinates, below any title."""
     wanted = answers.lon_column.strip().casefold()
     for place, (_, cells) in enumerate(sample[:MAX_TITLE_ROWS]):
-        if is_data(cells):
+        if _is_data(cells):
             break
         if named_pairs(cells) or (wanted and wanted in map(str.casefold, cells)):
             return place
@@ -66,7 +67,7 @@ def _header(sample: Sequence[Row], answers: Answers) -> tuple[list[str], int]:
     """The headings, and the place of the first row of data."""
     place = named_header(sample, answers)
     if place is None:
-        first_data = next((i for i, (_, cells) in enumerate(sample) if is_data(cells)), len(sample))
+        first_data = next((i for i, (_, cells) in enumerate(sample) if _is_data(cells)), len(sample))
         above = [sum(map(bool, cells)) for _, cells in sample[: min(first_data, MAX_TITLE_ROWS)]]
         if not above:
             return _unnamed(sample[0][1]), 0
@@ -81,7 +82,7 @@ def _unnamed(cells: Sequence[str]) -> list[str]:
     return [""] * len(cells)
 
 
-def is_data(cells: Sequence[str]) -> bool:
+def _is_data(cells: Sequence[str]) -> bool:
     precise = sum(bool(PRECISE.fullmatch(cell)) for cell in cells)
     return precise >= 2 or any(split_pair(cell) or (WKT.match(cell) and "(" in cell) for cell in cells)
 
@@ -106,6 +107,8 @@ class RowReader:
     def read(self, where: str, cells: list[str]) -> Iterable[Feature | Skipped]:
         if any(cells[self.width :]):
             raise BadRowError("it has more cells than the header: is a comma or a decimal comma not quoted?")
+        if cells[0].casefold().rstrip(":") in SUMMARIES:
+            raise BadRowError(f"{cells[0]!r} looks like a summary of other rows")
         cells = cells + [""] * (self.width - len(cells))
         name = "" if self.name is None else unguarded(cells[self.name])
         attributes: dict[str, Value] = {key: unguarded(cells[i]) for i, key in self.kept if cells[i]}

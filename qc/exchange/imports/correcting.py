@@ -82,7 +82,7 @@ def _apply(imported: Import, correction: Correction, exported: Collection[UUID],
     for review, change, inverse in steps:
         filing = filings[review.cell_id]
         if review.state == ReviewState.APPROVED:
-            hand_in(review, filing)
+            hand_in([review], filings, imported.created_by_id)
         apply_edits(review, imported.created_by, [change])
         filing.inverse.append([inverse.action, str(inverse.pin), inverse.after])
     if len(steps) == 2:

@@ -13,7 +13,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from inference.geo import Tile
-from qc.bulk import insert_rows
+from qc.bulk import insert_rows, update_rows
 from qc.exchange.exports.pins import ID_KEY
 from qc.exchange.formats.records import batches
 from qc.exchange.imports.ground import Fate, Ground, Placing, Standing
@@ -26,6 +26,7 @@ from qc.roof_years.following import pins_changed
 RETRY_AFTER = timedelta(seconds=20)
 # About 10 cm, so that a cell on the border of the complete land counts as inside it.
 BORDER_DEG = 1e-6
+WRITTEN = ("lon", "lat", "origin_lon", "origin_lat", "origin", "confidence", "name", "attributes")
 Row = list[Any]
 
 
@@ -38,10 +39,13 @@ class Filings(dict[int, Filing]):
     def __missing__(self, cell_id: int) -> Filing:
         return self.setdefault(cell_id, Filing(imported=self.imported, cell_id=cell_id))
 
+    def keep(self, draft: Standing) -> None:
+        self[draft.cell_id].displaced.append([draft.id.hex, draft.lon, draft.lat, draft.confidence])
+
     def displace(self, drafts: Iterable[Standing]) -> None:
         for batch in batches(drafts):
             for draft in batch:
-                self[draft.cell_id].displaced.append([draft.id.hex, draft.lon, draft.lat, draft.confidence])
+                self.keep(draft)
             Pin.objects.filter(pk__in=[draft.id for draft in batch]).only("pk").delete()
 
     def save(self) -> None:
@@ -77,36 +81,41 @@ def _file_rows(rows: list[Row], ground: Ground, filings: Filings) -> dict[Fate, 
     placed = defaultdict(list)
     for row, placing in zip(rows, ground.place(np.array([row[:2] for row in rows]), own), strict=True):
         placed[placing.fate].append((row, placing))
-    filings.displace(placing.twin for _, placing in placed[Fate.REPLACES] if placing.twin)
     _add(placed[Fate.NEW] + placed[Fate.REPLACES], filings)
     _join(placed[Fate.JOINS], filings)
-    for cell_id, filing in filings.items():
-        if filing.pins and cell_id in ground.reviews:
-            show_new_pins(ground.reviews[cell_id], filing)
+    gaining = {cell_id for cell_id, filing in filings.items() if filing.pins} & ground.reviews.keys()
+    show_new_pins((ground.reviews[cell_id] for cell_id in gaining), filings)
     return placed
 
 
 def _add(placed: list[tuple[Row, Placing]], filings: Filings) -> None:
-    pins = []
-    for (lon, lat, name, attributes), placing in placed:
-        pin_id = uuid4().hex
-        filings[placing.cell_id].pins.append(pin_id)
-        place = {"cell_id": placing.cell_id, "lon": lon, "lat": lat, "origin_lon": lon, "origin_lat": lat}
-        pins.append({"id": pin_id, "name": name, "attributes": json.dumps(attributes), **place})
-    insert_rows(Pin(origin=Origin.IMPORTED.value), pins)
+    """A draft in the same cell is written over, which is far quicker than deleting it."""
+    added, overwritten, next_door = [], [], []
+    for (lon, lat, name, attributes), (_, cell_id, draft) in placed:
+        values = (lon, lat, lon, lat, Origin.IMPORTED.value, None, name, json.dumps(attributes))
+        if draft and draft.cell_id == cell_id:
+            pin_id = draft.id.hex
+            filings.keep(draft)
+            overwritten.append((*values, pin_id))
+        else:
+            pin_id = uuid4().hex
+            next_door += [draft] if draft else []
+            added.append({"id": pin_id, "cell_id": cell_id, **dict(zip(WRITTEN, values, strict=True))})
+        filings[cell_id].pins.append(pin_id)
+    filings.displace(next_door)
+    insert_rows(Pin(), added)
+    update_rows(Pin, WRITTEN, overwritten)
 
 
 def _join(placed: list[tuple[Row, Placing]], filings: Filings) -> None:
-    rows = {placing.twin.id: row for row, placing in placed if placing.twin}
-    for pin in Pin.objects.only("cell", "name", "attributes").in_bulk(rows).values():
-        _, _, name, attributes = rows[pin.pk]
+    merged = []
+    for (_, _, name, attributes), (_, _, pin) in placed:
+        assert pin is not None
+        filings[pin.cell_id].renamed[pin.id.hex] = [pin.name, pin.attributes]
         # An export that comes back as drafts must not lend its pins the columns that Roofpin wrote.
-        if attributes.get(ID_KEY) == str(pin.pk):
-            name, attributes = "", {}
-        filings[pin.cell_id].renamed[pin.pk.hex] = [pin.name, pin.attributes]
-        merged = {"name": name or pin.name, "attributes": {**(pin.attributes or {}), **attributes}}
-        if merged != {"name": pin.name, "attributes": pin.attributes or {}}:
-            Pin.objects.filter(pk=pin.pk).update(**merged)
+        if ID_KEY not in attributes or attributes[ID_KEY] != str(pin.id):
+            merged.append((name or pin.name, json.dumps((pin.attributes or {}) | attributes), pin.id.hex))
+    update_rows(Pin, ["name", "attributes"], merged)
 
 
 def _hand_in_complete_cells(complete: shapely.Geometry, tile: Tile, ground: Ground, filings: Filings) -> None:
@@ -123,5 +132,4 @@ def _hand_in_complete_cells(complete: shapely.Geometry, tile: Tile, ground: Grou
     gone = {draft[0] for filing in filings.values() for draft in filing.displaced}
     drafts = [pin for pin in ground.pins if pin.cell_id in cell_ids and ground.is_draft(pin)]
     filings.displace(pin for pin in drafts if pin.id.hex not in gone)
-    for cell_id in cell_ids:
-        hand_in(ground.reviews[cell_id], filings[cell_id])
+    hand_in((ground.reviews[cell_id] for cell_id in cell_ids), filings, filings.imported.created_by_id)

@@ -48,6 +48,8 @@ class Standing(NamedTuple):
     confidence: float | None
     cell_id: int
     origin: str
+    name: str
+    attributes: dict[str, object] | None
 
 
 class Placing(NamedTuple):

@@ -13,6 +13,7 @@ from qc.exchange.formats.records import ORDERS, PinRecord, Position, Skipped
 from qc.exchange.imports.comparing import compare
 from qc.exchange.imports.correcting import ClashError, steps_for
 from qc.exchange.imports.ground import Fate, Ground
+from qc.exchange.imports.offset import Offsets
 from qc.exchange.imports.rows import by_tile, drafted_tiles, rows_of
 from qc.exchange.models import Import, Purpose
 from qc.roof_years.filing import HANDED_IN
@@ -31,6 +32,7 @@ class Preview:
     first: PinRecord | None = None
     positions: Floats = field(default_factory=lambda: np.empty((0, 2)))
     counts: Counter[str] = field(default_factory=Counter)
+    offset_m: list[float] | None = None
     skipped: list[Skipped] = field(default_factory=list)
     skipped_count: int = 0
     # Each has an action, the positions before and after, and the clash if there is one.
@@ -94,17 +96,19 @@ def _check_order(imported: Import, positions: Floats) -> None:
 
 
 def _place(imported: Import, preview: Preview) -> None:
-    drafted = drafted_tiles(imported.project)
+    drafted, offsets = drafted_tiles(imported.project), Offsets()
     for tile, indices in by_tile(preview.positions).items():
         if tile not in drafted:
             preview.counts[Fate.UNCOVERED] += len(indices)
             continue
         ground = Ground(imported.project_id, tile.box)
+        offsets.add(preview.positions[indices], ground.pins)
         placings = ground.place(preview.positions[indices])
         preview.counts.update(placing.fate for placing in placings)
         gaining = {placing.cell_id for placing in placings if placing.fate in (Fate.NEW, Fate.REPLACES)}
         reviews = (ground.reviews[cell_id] for cell_id in gaining & ground.reviews.keys())
         preview.counts["reopened_cells"] += sum(review.state in HANDED_IN for review in reviews)
+    preview.offset_m = offsets.best_m()
 
 
 def _compare(imported: Import, preview: Preview) -> None:

@@ -58,6 +58,11 @@ class PreviewSerializer(serializers.Serializer[Preview]):
     rows = serializers.IntegerField(help_text="How many pins, permits or corrections would be stored.")
     first = FirstPinSerializer(allow_null=True)
     counts = serializers.DictField(child=serializers.IntegerField(), help_text="What would become of them.")
+    offset_m = serializers.ListField(
+        child=serializers.FloatField(),
+        allow_null=True,
+        help_text="A further shift, east and north, that fits the project's pins.",
+    )
     dots = serializers.JSONField(help_text="`lon` and `lat` of up to 50,000 of them.")
     skipped = SkippedSerializer(many=True, help_text="The first 500.")
     skipped_count = serializers.IntegerField()

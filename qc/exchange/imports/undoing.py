@@ -1,14 +1,16 @@
 """Takes an import back, except in cells where people have since worked with its pins."""
 
+import json
 from collections import defaultdict
 from uuid import UUID
 
 from django.db import transaction
 
 from qc.approval.models import Verdict
+from qc.bulk import update_rows
 from qc.exchange.formats.records import batches
 from qc.exchange.imports.ground import is_held
-from qc.exchange.imports.reviews import IMPORT, UNDO, log
+from qc.exchange.imports.reviews import IMPORT, UNDO, logged
 from qc.exchange.imports.rows import require_claim
 from qc.exchange.models import Filing, Import
 from qc.review.edits import Change, apply_edits
@@ -80,8 +82,11 @@ def _is_built_on(filings: list[Filing], reviews: list[Review]) -> bool:
 
 
 def _take_back(filing: Filing, review: Review | None) -> None:
-    for pin_id, (name, attributes) in filing.renamed.items():
-        Pin.objects.filter(pk=pin_id).update(name=name, attributes=attributes)
+    earlier = [
+        (name, None if attributes is None else json.dumps(attributes), pin_id)
+        for pin_id, (name, attributes) in filing.renamed.items()
+    ]
+    update_rows(Pin, ["name", "attributes"], earlier)
     if review is None:
         return
     if filing.inverse:
@@ -90,7 +95,7 @@ def _take_back(filing: Filing, review: Review | None) -> None:
     before = dict(filing.review)
     if review.touched:
         if filing.pins or filing.displaced:
-            log(review, filing.imported, UNDO)
+            logged(review, filing.imported, UNDO).save()
         if review.turns.exists():
             before.pop("touched", None)
         # What ops have decided about the cell since then stands.

@@ -1,5 +1,6 @@
 from datetime import date
 
+import numpy as np
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
@@ -139,6 +140,16 @@ def test_a_set_is_shifted_as_one(project, importer):
     pin = Pin.objects.get()
     metres = [(pin.lon - ROOF[0]) * M_PER_DEGREE, (pin.lat - ROOF[1]) * M_PER_DEGREE]
     assert metres == pytest.approx([3, -4], abs=0.01)
+
+
+def test_the_preview_notices_a_set_that_sits_off_the_projects_pins(project, importer):
+    random = np.random.default_rng(0)
+    roofs = np.array([spot(*fractions) for fractions in random.uniform(0.1, 0.9, (150, 2))])
+    drafted(project, roofs.tolist())
+    tags = roofs + random.normal((6, -4), 1, roofs.shape) / M_PER_DEGREE
+    importer.upload(csv_of(tags.round(7).tolist()))
+    assert importer.preview()["offset_m"] == pytest.approx([-6, 4], abs=0.5)
+    assert importer.preview(east_m=-6, north_m=4)["offset_m"] is None
 
 
 def test_field_tags_go_to_approval_only_where_they_are_complete(project, importer):

@@ -6,6 +6,7 @@ import { legendItem, showRows } from "./rows.js";
  * @typedef {{where: string, action: string, before: number[] | null, after: number[] | null, clash: string}} Correction
  * @typedef {object} Preview
  * @property {import("./question.js").Question | null} question
+ * @property {number[] | null} offset_m
  * @property {number} rows
  * @property {{name: string, attributes: Record<string, unknown>} | null} first
  * @property {Record<string, number>} counts
@@ -17,13 +18,13 @@ import { legendItem, showRows } from "./rows.js";
 
 /** @type {Record<string, string>} */
 const FIGURES = {
-  new: "On roofs with no pin",
-  replaces: "In place of a draft",
+  new: "New roofs",
+  replaces: "Replace drafts",
   joins: "Pinned already",
-  held: "In held cells",
-  uncovered: "On land not drafted",
+  held: "Cell in use",
+  uncovered: "Not drafted",
   matched: "Near a pin",
-  unmatched: "Near no pin yet",
+  unmatched: "Near no pin",
 };
 /** @type {Record<string, L.CircleMarkerOptions & {label: string, color: string}>} */
 const CHANGES = {
@@ -37,6 +38,7 @@ const SKIPPED_SHOWN = 20;
 /** @type {Preview} */
 export const NOTHING = {
   question: null,
+  offset_m: null,
   rows: 0,
   first: null,
   counts: {},
@@ -49,7 +51,7 @@ export const NOTHING = {
 /** Fills the panel. @param {Preview} preview @param {string} purpose */
 export function showFindings(preview, purpose) {
   const { counts, first } = preview;
-  const waitingSites = purpose === "sites" ? { uncovered: "On new land" } : {};
+  const waitingSites = purpose === "sites" ? { uncovered: "New land" } : {};
   const figures = Object.entries({ ...FIGURES, ...waitingSites }).map(([key, label]) => [label, counted(counts[key])]);
   showFigures(byId("figures"), {
     [purpose === "corrections" ? "Corrections" : "Rows read"]: counted(preview.rows),

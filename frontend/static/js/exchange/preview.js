@@ -47,6 +47,7 @@ function setShift(metres) {
 function onShift() {
   setShift(shift());
   pins.show(shift());
+  byId("offset").hidden = true;
   if (rows <= QUICK_ROWS) read();
 }
 
@@ -78,12 +79,25 @@ function show(preview) {
   if (preview.question) ask(question, preview.question);
   [byId("reading").hidden, store.disabled] = [true, !rows];
   showFindings(preview, purpose.value);
+  offerShift(preview.offset_m);
   pins.show(shift());
   changes.clearLayers();
   for (const layer of drawnCorrections(preview.corrections)) changes.addLayer(layer);
   if (fitted || !preview.dots.lon.length) return;
   map.fitBounds(pins.bounds, { padding: [40, 40], maxZoom: 19, animate: false });
   fitted = true;
+}
+
+/** @param {number[] | null} offset_m */
+function offerShift(offset_m) {
+  byId("offset").hidden = !offset_m;
+  if (!offset_m) return;
+  const fitting = shift().map((metres, index) => metres + offset_m[index]);
+  byId("offset-m").textContent = Math.hypot(...offset_m).toFixed(1);
+  byId("fit").onclick = () => {
+    setShift(fitting);
+    onShift();
+  };
 }
 
 function showBackdrop() {

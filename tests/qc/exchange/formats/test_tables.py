@@ -84,6 +84,7 @@ def test_with_no_header_a_number_past_90_is_the_longitude(read):
     [
         ("A,,", "no coordinates"),
         ("A,0,0", "no fix"),
+        ("Total,73.6375,-2.5875", "summary"),
         ("A,36.8,nan", "latitude nan"),
         ("A,36,8,-1,3", "more cells"),
         ("A,1.3 S,36.8 E", "swapped"),

@@ -38,6 +38,18 @@ def scores_in(project: Project) -> dict[int, Score]:
     return {user_id: Score(hits, misses) for user_id, hits, misses in counts}
 
 
+def excuse_unfair(review: Review, changed: list[Pin]) -> None:
+    """A miss does not count once ops' fixes show that the hidden pin was wrong, or the false one right."""
+    for check in review.checks.filter(caught=False):
+        was_no_roof = any(pin.deleted and str(pin.pk) in check.hidden for pin in changed)
+        was_a_roof = check.false_pin and any(
+            not pin.deleted and metres_between(pin.lon, pin.lat, check.lon, check.lat) <= SAME_ROOF_M
+            for pin in changed
+        )
+        if was_no_roof or was_a_roof:
+            Check.objects.filter(pk=check.pk).update(caught=None)
+
+
 def metres_between(lon: float, lat: float, other_lon: float, other_lat: float) -> float:
     return math.hypot((lon - other_lon) * math.cos(math.radians(lat)), lat - other_lat) * M_PER_DEGREE
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, Q, Sum
 from django.dispatch import Signal
 from django.utils import timezone
 
 from qc.accounts.models import User
 from qc.review import leases
-from qc.review.kinds import InvalidEditError, Work
+from qc.review.kinds import InvalidEditError, Work, require_storable
 from qc.review.models import Edit, Review, ReviewState, Turn
 
 # Sent with `review`, `user` and `edits` inside the transaction that stored them, clashing ones included.
@@ -96,13 +96,16 @@ class _Sitting:
     def __init__(self, work: Work, turn: Turn) -> None:
         self.work, self.review, self.turn = work, work.review, turn
         self.theirs = leases.is_still_theirs(work.review, turn)
-        self.held_s = (timezone.now() - turn.since).total_seconds()
-        self.latest = max(turn.since, self.review.edits.aggregate(at=Max("at"))["at"] or turn.since)
+        own = Q(user=work.user, at__gt=turn.since)
+        so_far = self.review.edits.aggregate(latest=Max("at"), spent_s=Sum("seconds", filter=own, default=0))
+        self.unspent_s = max((timezone.now() - turn.since).total_seconds() - so_far["spent_s"], 0)
+        self.latest = max(turn.since, so_far["latest"] or turn.since)
         self.edits: list[Edit] = []
 
     def take(self, edit: Edit) -> Edit:
+        require_storable(edit)
         # The browser measures the time that people are paid for, so it is held to the server's clock.
-        edit.seconds = min(edit.seconds, self.held_s)
+        edit.seconds = min(edit.seconds, self.unspent_s)
         edit.at = self.latest = max(edit.at, self.latest + timedelta(microseconds=1))
         if edit.action == "take_back":
             edit.applied = self._take_back(edit)
@@ -118,7 +121,7 @@ class _Sitting:
             self.review.opened_by_approver = False
             if self.review.state != ReviewState.SUBMITTED:
                 leases.hold(self.review, self.work.user)
-        self.held_s -= edit.seconds
+        self.unspent_s -= edit.seconds
         self.edits.append(edit)
         return edit
 

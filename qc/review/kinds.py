@@ -1,5 +1,8 @@
 """What differs between reviews of pins and of years. Leases, serving and saving are the same for all."""
 
+import json
+import math
+import re
 from abc import ABC, abstractmethod
 from typing import ClassVar, TypeVar
 
@@ -10,6 +13,8 @@ from qc.accounts.models import User
 from qc.review.models import Edit, Review
 
 Checked = TypeVar("Checked")
+MAX_AFTER_CHARS = 8000
+NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 class InvalidEditError(RoofpinError):
@@ -63,3 +68,14 @@ def checked(serializer: type[BaseSerializer[Checked]], edit: Edit) -> dict[str, 
         faults = "; ".join(f"{field}: {errors[0]}" for field, errors in given.errors.items())
         raise InvalidEditError(f"Cannot {edit.action}. {faults}")
     return dict(given.validated_data)
+
+
+def require_storable(edit: Edit) -> None:
+    """A clashing edit is stored as it came, so it must be something that both databases can hold."""
+    for value in [*(edit.after or {}), *(edit.after or {}).values()]:
+        if isinstance(value, dict | list) or (isinstance(value, float) and not math.isfinite(value)):
+            raise InvalidEditError("Each value of an edit is text, a finite number, true, false or null.")
+        if isinstance(value, str) and NOT_TEXT.search(value):
+            raise InvalidEditError("Its text holds a character that is null or broken.")
+    if len(json.dumps(edit.after)) > MAX_AFTER_CHARS:
+        raise InvalidEditError(f"An edit holds at most {MAX_AFTER_CHARS:,} characters.")

@@ -14,6 +14,7 @@ from qc.review.models import Edit, Review, ReviewState, Turn
 RELEASE = "release"
 # How long a returned review waits for its own reviewer before anyone may take it.
 RETURNED_FOR = timedelta(hours=24)
+FREED_AT_ONCE = 5000
 
 
 def grant(reviews: list[Review], user: User) -> None:
@@ -75,15 +76,15 @@ def renew(project: Project, user: User, review_ids: Collection[int]) -> list[int
     return sorted(set(review_ids) - set(kept))
 
 
-@transaction.atomic
 def free_lapsed(project: Project, kind: str) -> None:
+    """Opens what has been idle, and starts the wait of what ops have just returned. Needs a transaction."""
     now = timezone.now()
     held = project.reviews.filter(kind=kind, state__in=[ReviewState.IN_REVIEW, ReviewState.RETURNED])
-    ids = held.select_for_update(skip_locked=True).values("pk")
-    Review.objects.filter(pk__in=ids.filter(lease_until__lt=now)).update(
-        state=ReviewState.OPEN, lease_until=None
-    )
-    Review.objects.filter(pk__in=ids.filter(lease_until=None)).update(lease_until=now + RETURNED_FOR)
+    due = held.exclude(lease_until__gte=now).select_for_update(skip_locked=True)
+    if ids := list(due.values_list("pk", flat=True)[:FREED_AT_ONCE]):
+        rows = Review.objects.filter(pk__in=ids)
+        rows.filter(lease_until=None).update(lease_until=now + RETURNED_FOR)
+        rows.filter(lease_until__lt=now).update(state=ReviewState.OPEN, lease_until=None)
 
 
 def _lease_end() -> datetime:

@@ -201,7 +201,7 @@ class Check(models.Model):
     overlay = models.JSONField(default=dict)
     # Shown in place of the cell's own hints, unless null.
     hints = models.JSONField(null=True)
-    # Null until they submit.
+    # Null until they submit, and for a check that was not fair.
     caught = models.BooleanField(null=True)
     # The review came back to them from ops, and shows its real pins.
     ended = models.BooleanField(default=False)

@@ -12,6 +12,8 @@ SMALL_PX = 400
 # Three seconds on a 1 Mbit/s link.
 MAX_BYTES = 375_000
 QUALITIES = (85, 70, 50, 30)
+# A picture with more pixels is shrunk to fit the screen, which hides what the best quality would add.
+FINE_PIXELS = 800**2
 
 
 def shown_box(cell: Cell) -> Box:
@@ -27,7 +29,7 @@ def picture_window(cell: Cell, *, small: bool = False) -> Window:
 
 def picture_of(cell: Cell, *, small: bool = False) -> bytes:
     rgb = open_kept(cell.block.imagery).read(picture_window(cell, small=small)).rgb
-    for quality in QUALITIES:
+    for quality in QUALITIES if rgb[..., 0].size <= FINE_PIXELS else QUALITIES[1:]:
         jpeg = encode_jpeg(rgb, quality)
         if len(jpeg) <= MAX_BYTES:
             break

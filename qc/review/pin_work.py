@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 import shapely
+from django.db.models import Q
 from django.dispatch import Signal
 from rest_framework import serializers
 
@@ -13,7 +14,7 @@ from inference.geo import MAX_LAT, Box
 from qc.accounts.models import User
 from qc.jobs.land import on_tiles_meeting
 from qc.review import planting
-from qc.review.checks import Overlay
+from qc.review.checks import Overlay, excuse_unfair
 from qc.review.kinds import InvalidEditError, Work, checked
 from qc.review.models import (
     CELL_ZOOM,
@@ -113,6 +114,8 @@ class PinWork(Work, kind=ReviewKind.PINS):
             edit.pin = self.overlay.rows.get(edit.named_pin) if edit.named_pin else None
         if any(not pin.deleted for pin in saved):
             self.review.empty = False
+        if not self.as_reviewer:
+            excuse_unfair(self.review, saved)
         placed = {edit.named_pin for edit in made if edit.action in PLACING}
         if pins := [pin for pin in saved if pin.pk in placed]:
             pins_changed.send(Review, review=self.review, user=self.user, pins=pins)
@@ -149,8 +152,11 @@ def _change(row: Pin | Cell, edit: Edit, values: dict[str, object]) -> None:
 
 def _neighbours(cell: Cell) -> list[dict[str, object]]:
     box = shown_box(cell)
-    near = on_tiles_meeting(box.grown(REACH_M), range(CELL_ZOOM, SMALLEST_CELL_ZOOM + 1))
-    cells = Cell.objects.filter(near, project_id=cell.project_id).exclude(pk=cell.pk)
+    # SQLite uses the whole index only if each zoom's alternative names the project itself.
+    near = Q()
+    for zoom in range(CELL_ZOOM, SMALLEST_CELL_ZOOM + 1):
+        near |= Q(project_id=cell.project_id) & on_tiles_meeting(box.grown(REACH_M), [zoom])
+    cells = Cell.objects.filter(near).exclude(pk=cell.pk)
     inside = {"lon__range": (box.west, box.east), "lat__range": (box.south, box.north)}
     pins = Pin.objects.filter(cell__in=cells, deleted=False, **inside).values_list("pk", "lon", "lat")
     return [{"id": str(pin_id), "lon": lon, "lat": lat} for pin_id, lon, lat in pins]

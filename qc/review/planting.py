@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from itertools import product
 from uuid import uuid4
 
 import numpy as np
@@ -13,7 +14,6 @@ from qc.review.checks import SAME_ROOF_M, metres_between, state_of
 from qc.review.models import (
     LONE_RANK,
     MARGIN_M,
-    SURE,
     Cell,
     Check,
     CheckKind,
@@ -29,6 +29,8 @@ chance = random.SystemRandom()
 MAX_LONE_PINS = 2
 RECENT_TURNS = 200
 CLEAR_OF_PINS_M = 10
+# Hiding a pin that is wrong would blame a person for being right.
+SURE_TO_HIDE = 0.8
 
 
 def plant(reviews: list[Review], user: User) -> list[Review]:
@@ -49,7 +51,7 @@ def is_lone(land: shapely.Geometry, pins: Sequence[tuple[float, float, float | N
 
 
 def _can_hide(land: shapely.Geometry, lon: float, lat: float, confidence: float | None) -> bool:
-    return (confidence or 0) >= SURE and _is_inner(land, lon, lat)
+    return (confidence or 0) >= SURE_TO_HIDE and _is_inner(land, lon, lat)
 
 
 def _is_inner(land: shapely.Geometry, lon: float, lat: float) -> bool:
@@ -77,14 +79,13 @@ def _plant_in(review: Review, user: User) -> None:
 
 
 def _hidden_pin(cell: Cell, pins: list[Pin]) -> Check | None:
-    """One of the surest, apart from the rest. Never a cell's only pin: no draft looks like that."""
-    drafted = [pin for pin in pins if pin.origin == Origin.DRAFTED]
-    surest = sorted(drafted, key=lambda pin: -(pin.confidence or 0))[: (len(drafted) + 1) // 2]
-    for pin in chance.sample(surest, len(surest)) if len(pins) > 1 else ():
-        others = [(other.lon, other.lat) for other in pins if other != pin]
-        if _can_hide(cell.land, pin.lon, pin.lat, pin.confidence) and _is_clear(
-            pin.lon, pin.lat, others, SAME_ROOF_M
-        ):
+    """The surest that stands apart from the rest. Never a cell's only pin, which would leave it empty."""
+    drafted = [pin for pin in pins if pin.origin == Origin.DRAFTED] if len(pins) > 1 else []
+    sure = [pin for pin in drafted if _can_hide(cell.land, pin.lon, pin.lat, pin.confidence)]
+    sure.sort(key=lambda pin: -(pin.confidence or 0))
+    # A pin close to another may share its roof, but in a town no pin has much room.
+    for radius_m, pin in product((CLEAR_OF_PINS_M, SAME_ROOF_M), sure):
+        if _is_clear(pin.lon, pin.lat, [(other.lon, other.lat) for other in pins if other != pin], radius_m):
             return Check(kind=CheckKind.HIDDEN_PIN, lon=pin.lon, lat=pin.lat, hidden=[str(pin.pk)])
     return None
 

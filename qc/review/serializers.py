@@ -1,4 +1,3 @@
-import json
 import math
 from typing import Any
 
@@ -9,7 +8,6 @@ from qc.review.serving import MAX_SHEET
 
 MAX_EDITS = 500
 MAX_IDS = 1000
-MAX_AFTER_CHARS = 8000
 MAX_EDIT_S = 600
 
 
@@ -28,17 +26,6 @@ class ChangeSerializer(serializers.Serializer[None]):
 
     def validate_seconds(self, seconds: float) -> float:
         return min(seconds, MAX_EDIT_S) if math.isfinite(seconds) else 0
-
-    def validate_after(self, after: dict[str, object] | None) -> dict[str, object] | None:
-        """A clashing edit is stored as it came, so this lets through only what both databases can hold."""
-        for value in [*(after or {}), *(after or {}).values()]:
-            if isinstance(value, dict | list) or (isinstance(value, float) and not math.isfinite(value)):
-                raise serializers.ValidationError("Each value is text, a finite number, true, false or null.")
-            if isinstance(value, str):
-                serializers.CharField(allow_blank=True).run_validation(value)
-        if len(json.dumps(after)) > MAX_AFTER_CHARS:
-            raise serializers.ValidationError(f"It may hold at most {MAX_AFTER_CHARS:,} characters.")
-        return after
 
 
 class ReviewChangeSerializer(ChangeSerializer):

@@ -24,13 +24,18 @@ def lease_next(
     leases.free_lapsed(project, kind)
     free = Review.objects.select_for_update(of=["self"], skip_locked=True).select_related("cell")
     free = free.filter(kind=kind).exclude(pk__in=known)
+    begun = [ReviewState.IN_REVIEW, ReviewState.RETURNED, ReviewState.OPEN]
+    in_hand = user.reviews.filter(state__in=begun).values_list("pk", "state")
+    held = [review_id for review_id, state in in_hand if state == ReviewState.IN_REVIEW]
+    unknown = {review_id for review_id, _ in in_hand} - set(known)
     own = free.filter(reviewer=user, cell__project=project).order_by("pk")
-    if unknown := list(own.filter(state=ReviewState.IN_REVIEW)[:sheet_size]):
-        leases.renew(project, user, [review.pk for review in unknown])
-        return unknown
-    if user.reviews.filter(state=ReviewState.IN_REVIEW).count() >= MAX_HELD:
+    if unknown and (reviews := list(own.filter(state=ReviewState.IN_REVIEW)[:sheet_size])):
+        leases.renew(project, user, [review.pk for review in reviews])
+        return reviews
+    if len(held) >= MAX_HELD:
         raise ConflictError(f"You hold {MAX_HELD} cells already. Submit or release some first.")
-    reviews = _begun(own, user, sheet_size) or _fresh(free, project, user, kind, sheet_size)
+    reviews = _begun(own, user, sheet_size) if unknown else []
+    reviews = reviews or _fresh(free, project, user, kind, sheet_size)
     leases.grant(reviews, user)
     return reviews
 

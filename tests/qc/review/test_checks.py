@@ -1,3 +1,5 @@
+from uuid import UUID
+
 import numpy as np
 import pytest
 
@@ -5,6 +7,7 @@ from inference.imagery.memory import MemorySource
 from inference.imagery.source import Pixels
 from qc.review import planting
 from qc.review.checks import Score, scores_in
+from qc.review.edits import Change, apply_edits
 from qc.review.models import Cell, Check, Pin, Review
 from qc.review.plain_ground import plain_spots
 from tests.support.factories import TILE, drafted, spot
@@ -76,6 +79,20 @@ def test_a_returned_cell_shows_the_pin_that_was_hidden(hidden, me):
     assert len(me.lease()[0]["pins"]) == 2
     me.do(hidden[0], "submit")
     assert Check.objects.get().caught is False
+
+
+def test_a_miss_is_excused_when_ops_find_that_the_hidden_pin_was_wrong(hidden, me, ops, project):
+    review, check = hidden
+    me.do(review, "submit")
+    apply_edits(check.review, ops, [Change("delete", UUID(check.hidden[0]))])
+    assert scores_in(project) == {}
+
+
+def test_a_miss_is_excused_when_ops_find_a_roof_under_the_false_pin(false, me, ops, project):
+    me.do(false[0], "submit")
+    check = Check.objects.get(caught=False)
+    apply_edits(check.review, ops, [Change("add", after={"lon": check.lon, "lat": check.lat})])
+    assert scores_in(project) == {}
 
 
 def test_a_false_pin_looks_and_answers_like_any_other(false, me):

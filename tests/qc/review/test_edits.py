@@ -1,6 +1,7 @@
 from uuid import uuid4
 
 import pytest
+from django.utils import timezone
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -48,6 +49,8 @@ def test_marks_and_flags_are_kept_with_their_notes(me):
         ("add", {}, "lon: This field is required"),
         ("delete", {}, "has no pin"),
         ("flag", {"flag": "fog"}, "not a valid choice"),
+        ("flag", {"flag": "cloud", "flag_note": "half an emoji \ud83d"}, "null or broken"),
+        ("submit", {"nested": [[1]]}, "Each value"),
         ("paint", {}, "no action"),
     ],
 )
@@ -76,7 +79,7 @@ def test_claimed_time_is_held_to_the_time_since_the_lease(me):
     (review,) = me.lease()
     me.send(edit(review, "submit") | {"seconds": 500, "age_s": 9000})
     stored = Edit.objects.get()
-    assert stored.seconds < 400
+    assert stored.seconds <= (timezone.now() - stored.review.turns.get().since).total_seconds()
     assert stored.at >= stored.review.turns.get().since
 
 

@@ -1,6 +1,8 @@
 /** How pins look. Each state has a shape of its own, so that none rests on colour alone. */
 
 export const GLYPH_PX = 30;
+/** The commonest glyphs get stamps that are no larger than they are. @type {Record<string, number>} */
+const STAMP_PX = { house: 14, doubtful: 22 };
 const INK = "#10201d";
 
 /** Each is an SVG path about the origin, its fill, and for an open shape its line. */
@@ -21,22 +23,23 @@ const SHAPES = /** @type {const} */ ({
 
 /** @typedef {keyof typeof SHAPES} Glyph */
 
-/** @type {Map<string, HTMLCanvasElement>} */
+/** @type {Map<Glyph, HTMLCanvasElement>} */
 const stamps = new Map();
+// Zooming the browser changes the size of a pixel.
+addEventListener("resize", () => stamps.clear());
 
 /** Painted once, since stamping a picture is many times faster than drawing a path. @param {Glyph} glyph */
 export function stampOf(glyph) {
-  const key = `${glyph} ${devicePixelRatio}`;
-  const stamp = stamps.get(key) ?? paint(document.createElement("canvas"), glyph);
-  stamps.set(key, stamp);
+  const stamp = stamps.get(glyph) ?? paint(document.createElement("canvas"), glyph, STAMP_PX[glyph]);
+  stamps.set(glyph, stamp);
   return stamp;
 }
 
 /** @param {HTMLCanvasElement} canvas @param {Glyph} glyph */
-export function paint(canvas, glyph) {
+export function paint(canvas, glyph, sidePx = GLYPH_PX) {
   const [outline, fill, line] = SHAPES[glyph];
   const path = new Path2D(outline);
-  canvas.width = canvas.height = Math.round(GLYPH_PX * devicePixelRatio);
+  canvas.width = canvas.height = Math.round(sidePx * devicePixelRatio);
   const pen = penOf(canvas);
   pen.translate(canvas.width / 2, canvas.height / 2);
   pen.scale(devicePixelRatio, devicePixelRatio);

@@ -9,6 +9,7 @@ export class Link {
   /** @type {"" | "offline" | "login" | "refused"} */
   trouble = "";
   reason = "";
+  #calls = 0;
 
   /** @param {Settings} settings @param {() => void} onChange */
   constructor(settings, onChange) {
@@ -22,8 +23,14 @@ export class Link {
     return this.call(`/api/projects/${project}/${path}/`, { user, ...body });
   }
 
+  /** Finds out whether the trouble has passed, if no other call is about to. */
+  probe() {
+    if (this.trouble && !this.#calls) this.post("edits", {});
+  }
+
   /** The answer, or null if there was none. @param {string} url @param {object} [body] @returns {Promise<any>} */
   async call(url, body) {
+    this.#calls += 1;
     try {
       const answer = await api(url, body, { signal: AbortSignal.timeout(PATIENCE_MS) });
       // A hotel's or an operator's portal answers every request with a page of its own.
@@ -35,6 +42,7 @@ export class Link {
       this.reason = error instanceof ApiError ? error.message : "";
       return null;
     } finally {
+      this.#calls -= 1;
       this.onChange();
     }
   }

@@ -8,7 +8,8 @@ const BATCH = 200;
 export class Outbox {
   /** @type {Entry[]} */
   entries = [];
-  #sending = false;
+  /** @type {Promise<void> | null} */
+  #sending = null;
 
   /**
    * @param {import("./store.js").Store} store
@@ -42,13 +43,16 @@ export class Outbox {
   }
 
   /** Sends all there is, in order, until the link fails. */
-  async send() {
-    if (this.#sending) return;
-    this.#sending = true;
+  send() {
+    if (!this.#sending && this.entries.length) this.#sending = this.#sendAll();
+    return this.#sending;
+  }
+
+  async #sendAll() {
     try {
       while (this.entries.length && (await this.#sendBatch(this.entries.slice(0, BATCH))));
     } finally {
-      this.#sending = false;
+      this.#sending = null;
     }
   }
 

@@ -1,21 +1,33 @@
 import { element } from "../shared/dom.js";
-import { GLYPH_PX, penOf, stampOf } from "./glyphs.js";
+import { penOf, stampOf } from "./glyphs.js";
 import { glyphOf, isMoved, isVisible } from "./pins.js";
 
 /** @typedef {import("./types.js").Place} Place */
+
+// With more pins than this in view, a pan slides the canvas and redraws it only at the end.
+const CROWD = 500;
 
 /** Draws what an editor holds, over its map. */
 export class PinCanvas {
   canvas = element("canvas", { className: "pin-canvas" });
   pen = penOf(this.canvas);
   #asked = 0;
+  /** The last drawing: its map, its canvas pixels for a degree, and how many stamps it took. */
+  #drawn = { corner: { lon: 0, lat: 0 }, zoom: 0, perLon: 0, perLat: 0, width: 0, height: 0, stamps: 0 };
 
   /** @param {import("./pin-editor.js").PinEditor} editor */
   constructor(editor) {
     this.editor = editor;
     editor.map.getContainer().append(this.canvas);
-    // At once, since the map moves inside a frame and the pins must not trail it.
-    editor.map.on("move zoom viewreset resize", () => this.#draw());
+    editor.map.on("move", () => this.#follow());
+    editor.map.on("moveend resize", () => this.redraw());
+  }
+
+  /** At once, since the map moves inside a frame and the pins must not trail it. */
+  #follow() {
+    const { corner, zoom, stamps } = this.#drawn;
+    if (stamps <= CROWD || zoom !== this.editor.map.getZoom()) this.#draw();
+    else L.DomUtil.setPosition(this.canvas, this.editor.pointOf(corner));
   }
 
   /** Before the next frame is shown. */
@@ -29,6 +41,11 @@ export class PinCanvas {
     const { editor, canvas, pen } = this;
     const size = editor.map.getSize().multiplyBy(devicePixelRatio).round();
     if (canvas.width !== size.x || canvas.height !== size.y) Object.assign(canvas, { width: size.x, height: size.y });
+    // Over a few hundred metres the projection is as good as linear.
+    const [corner, far] = [editor.placeAt(L.point(0, 0)), editor.placeAt(editor.map.getSize())];
+    const scale = { perLon: size.x / (far.lon - corner.lon), perLat: size.y / (far.lat - corner.lat) };
+    this.#drawn = { corner, zoom: editor.map.getZoom(), ...scale, width: size.x, height: size.y, stamps: 0 };
+    canvas.style.transform = "";
     pen.clearRect(0, 0, size.x, size.y);
     if (!editor.review || editor.pinsHidden) return;
     this.#drawLand(editor.review.land);
@@ -80,9 +97,11 @@ export class PinCanvas {
   /** @param {import("./glyphs.js").Glyph} glyph @param {Place} place */
   #stamp(glyph, place) {
     const [x, y] = this.#pixelOf(place);
-    const half = (GLYPH_PX * devicePixelRatio) / 2;
-    if (x < -half || y < -half || x > this.canvas.width + half || y > this.canvas.height + half) return;
-    this.pen.drawImage(stampOf(glyph), Math.round(x - half), Math.round(y - half));
+    const stamp = stampOf(glyph);
+    const half = stamp.width / 2;
+    if (x < -half || y < -half || x > this.#drawn.width + half || y > this.#drawn.height + half) return;
+    this.pen.drawImage(stamp, Math.round(x - half), Math.round(y - half));
+    this.#drawn.stamps += 1;
   }
 
   /** @param {Place} from @param {Place} to @param {string} colour */
@@ -96,8 +115,8 @@ export class PinCanvas {
   }
 
   /** @param {Place} place @returns {[number, number]} */
-  #pixelOf(place) {
-    const { x, y } = this.editor.pointOf(place);
-    return [x * devicePixelRatio, y * devicePixelRatio];
+  #pixelOf({ lon, lat }) {
+    const { corner, perLon, perLat } = this.#drawn;
+    return [(lon - corner.lon) * perLon, (lat - corner.lat) * perLat];
   }
 }

@@ -52,7 +52,7 @@ export class PinEditor extends EventTarget {
     container.classList.add("pin-editor");
     this.canvas = new PinCanvas(this);
     new Pointer(this);
-    new ResizeObserver(() => container.offsetWidth && this.map.invalidateSize()).observe(container);
+    new ResizeObserver(() => container.offsetWidth && this.fit()).observe(container);
   }
 
   /**
@@ -79,6 +79,7 @@ export class PinEditor extends EventTarget {
     if (!this.review) return;
     const bounds = boundsOf(this.review.picture.box);
     this.map.invalidateSize().setMaxBounds(undefined).fitBounds(bounds, { animate: false, maxZoom: 22 });
+    this.map.setMaxBounds(this.map.getBounds().pad(0.5));
   }
 
   get pins() {

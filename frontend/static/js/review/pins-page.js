@@ -22,6 +22,7 @@ document.addEventListener("keydown", (event) => {
   if (keyOf(event) === "Escape" && opened && !editor.selection.size) open(null);
 });
 new Tools(editor);
+document.addEventListener("close", focusStage, { capture: true });
 
 /** @type {import("./session.js").Session<PinReview>} */
 export const session = await openDesk({
@@ -36,10 +37,9 @@ export const session = await openDesk({
 });
 
 /** @param {PinReview | null} review */
-async function open(review) {
+function open(review) {
   opened = review;
   if (session.current) show(session.current);
-  if (review && (await session.pictures.load(review.picture.url)) && opened === review) showCell(review);
 }
 
 /** @param {import("./types.js").Screen<PinReview>} screen */
@@ -48,13 +48,16 @@ function show(screen) {
   const review = screen.sheet ? opened : screen.reviews[0];
   byId("map").hidden = byId("cell-tools").hidden = !review;
   byId("sheet").hidden = byId("sheet-advice").hidden = Boolean(review);
-  byId("submit-label").textContent = opened ? "Back to the sheet" : review ? "Accept and submit" : "No roof is missed";
+  byId("submit-label").textContent = opened ? "Back to the sheet" : review ? "Accept and submit" : "Confirm them all";
   if (review) showCell(review);
   else sheet.show(screen.reviews, session.pictures);
-  if (staged !== (review ?? screen) || document.activeElement === document.body) {
-    byId(review ? "map" : "sheet").focus({ preventScroll: true, focusVisible: false });
-  }
+  if (opened) session.pictures.load(opened.picture.url).then(() => opened && showCell(opened));
+  if (staged !== (review ?? screen) || document.activeElement === document.body) focusStage();
   staged = review ?? screen;
+}
+
+function focusStage() {
+  byId(byId("map").hidden ? "sheet" : "map").focus({ preventScroll: true, focusVisible: false });
 }
 
 /** A cell opened from a sheet shows its small picture until the large one has come. @param {PinReview} review */

@@ -168,6 +168,7 @@ export class Session {
     this.outbox.send();
     this.#fill();
     this.#renew();
+    this.link.probe();
   }
 
   /** Nearest screen first, so that on a thin link the picture needed soonest gets all of it. */
@@ -214,6 +215,7 @@ export class Session {
 
   /** A preloaded review may be old by now. Its neighbours' pins change most. @param {R} review */
   async #refresh(review) {
+    await this.outbox.send();
     const edits = this.#edits;
     const unsent = this.outbox.reviewIds.has(review.id);
     const fresh = unsent ? null : await this.link.call(`/api/reviews/${review.id}/`);

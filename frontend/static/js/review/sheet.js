@@ -97,7 +97,9 @@ function thumbnail(review, image) {
   /** @param {import("./glyphs.js").Glyph} glyph @param {import("./types.js").Place} place */
   const stamp = (glyph, { lon, lat }) => {
     const [x, y] = inImage(lon, lat);
-    pen.drawImage(stampOf(glyph), x - GLYPH_PX, y - GLYPH_PX, 2 * GLYPH_PX, 2 * GLYPH_PX);
+    const picture = stampOf(glyph);
+    const half = picture.width / devicePixelRatio;
+    pen.drawImage(picture, x - half, y - half, 2 * half, 2 * half);
   };
   for (const hint of openHints(review)) stamp("hint", hint);
   for (const neighbour of review.neighbours) stamp("neighbour", neighbour);

@@ -29,7 +29,11 @@ def measure(app: App, pins: int, formats: tuple[str, ...]) -> Timings:
         steps.append((f"export the project as {suffix}", EXPORT_S, ("export_project", project_id, suffix)))
         steps.append((f"convert the CSV to {suffix}", EXPORT_S, ("convert", survey, out)))
         steps.append((f"read {suffix}", IMPORT_S, ("read", out)))
-    return {name: (*app.call(f"{STEPS}.measured", *step), limit_s) for name, limit_s, step in steps}
+    timings = {}
+    for name, limit_s, step in steps:
+        seconds, peak_mb = app.call(f"{STEPS}.measured", *step)
+        timings[name] = seconds, peak_mb, limit_s
+    return timings
 
 
 def main() -> None:

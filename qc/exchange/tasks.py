@@ -10,7 +10,8 @@ from qc.celery import app
 from qc.exchange.formats.records import batches
 from qc.exchange.imports.correcting import apply_corrections
 from qc.exchange.imports.filing import file_tile
-from qc.exchange.imports.rows import ZOOM, drafted_tiles, require_claim, set_waiting
+from qc.exchange.imports.rows import require_claim, set_waiting
+from qc.exchange.imports.tiles import ZOOM, drafted_tiles
 from qc.exchange.imports.undoing import undo
 from qc.exchange.models import Import, Purpose, Stage, Waiting
 from qc.jobs.claims import WorkState

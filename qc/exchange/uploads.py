@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from django.conf import settings
-from django.core.files.uploadedfile import UploadedFile
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -60,13 +59,13 @@ def validated(serializer: serializers.Serializer[None]) -> dict[str, Any]:
     return dict(serializer.validated_data)
 
 
-def suffix_of(upload: UploadedFile) -> str:
+def suffix_of(name: str) -> str:
     """Both of a name such as `footprints.csv.gz`. It is all of a user's file name that reaches a disk."""
-    found = re.search(r"(\.[a-z]{1,9})?\.gz$|\.[a-z]+$", str(upload.name).lower())
+    found = re.search(r"(\.[a-z]{1,9})?\.gz$|\.[a-z]+$", name.lower())
     if found and found[0] == ".shp":
         raise PinFileError("A shapefile has several parts. Zip the .shp, .shx, .dbf and .prj together.")
     if not found or not found[0].endswith(tuple(SUFFIXES)):
-        raise PinFileError(f"Cannot read {upload.name}. Save it as one of: {', '.join(SUFFIXES)}.")
+        raise PinFileError(f"Cannot read {name}. Save it as one of: {', '.join(SUFFIXES)}.")
     return found[0]
 
 
@@ -79,7 +78,7 @@ def areas(request: Request, project_id: int) -> Response:
     asked = checked_upload(AreasFileSerializer, request)
     upload, radius_m = asked.pop("file"), asked.pop("radius_m")
     with TemporaryDirectory() as folder:
-        path = Path(folder, f"Area{suffix_of(upload)}")
+        path = Path(folder, f"Area{suffix_of(upload.name)}")
         with path.open("wb") as file:
             file.writelines(upload.chunks())
         found = read_areas(path, radius_m, Answers(**asked), _refuse)

@@ -31,6 +31,7 @@ def write_geopackage(path: Path, records: Iterable[PinRecord], about: About) -> 
 
 
 def _write_pins(path: Path, rows: list[Row], columns: ColumnTypes, about: About) -> None:
+    types_by_column: list[set[type]] = [{str}, *columns.values()]
     taken = {"fid", "geom", "name"}
     values: list[list[Value]] = [
         [row[2] for row in rows],
@@ -39,7 +40,7 @@ def _write_pins(path: Path, rows: list[Row], columns: ColumnTypes, about: About)
     pyogrio.raw.write(
         path,
         shapely.to_wkb(shapely.points(np.array([row[:2] for row in rows]).reshape(-1, 2))),
-        [_array(column, types) for column, types in zip(values, [{str}, *columns.values()], strict=True)],
+        [_array(column, types) for column, types in zip(values, types_by_column, strict=True)],
         ["name", *(free_name(key, taken) for key in columns)],
         field_mask=[np.array([value is None for value in column], bool) for column in values],
         layer="pins",

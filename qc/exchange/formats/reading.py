@@ -69,8 +69,9 @@ def _positions(batch: list[Feature | Skipped], skip: Skip) -> Iterator[tuple[Fea
         [feature.outline for feature in batch if isinstance(feature, Feature) and not feature.point], object
     )
     plain = (shapely.get_type_id(outlines) == shapely.GeometryType.POLYGON) & shapely.is_valid(outlines)
-    centroids = shapely.centroid(np.where(plain, outlines, None))
-    on_roof = shapely.contains(np.where(plain, outlines, None), centroids)
+    outlines[~plain] = None
+    centroids = shapely.centroid(outlines)
+    on_roof = shapely.contains(outlines, centroids)
     centres = zip(shapely.get_x(centroids).tolist(), shapely.get_y(centroids).tolist(), on_roof, strict=True)
     for feature in batch:
         if isinstance(feature, Skipped):

@@ -37,7 +37,8 @@ class Step(NamedTuple):
 
 def steps_for(project_id: int, correction: Correction, exported: Collection[UUID]) -> list[Step]:
     """No steps, if the project is already as the correction would have it."""
-    pin = Pin.objects.filter(pk=correction.pin_id, deleted=False).select_related("cell").first()
+    live = Pin.objects.filter(deleted=False).select_related("cell")
+    pin = live.filter(pk=correction.pin_id).first() if correction.pin_id else None
     after = correction.after
     if after is None:
         return [_deletion(_unchanged(pin, correction))] if pin else []
@@ -85,9 +86,9 @@ def _apply(imported: Import, correction: Correction, exported: Collection[UUID],
             hand_in([review], filings, imported.created_by_id)
         apply_edits(review, imported.created_by, [change])
         filing.inverse.append([inverse.action, str(inverse.pin), inverse.after])
-    if len(steps) == 2:
-        own = Pin.objects.values("name", "attributes").get(pk=steps[0].change.pin)
-        Pin.objects.filter(pk=steps[1].change.pin).update(**own)
+    if len(steps) == 2 and correction.pin_id and (successor := steps[1].change.pin):
+        own = Pin.objects.values("name", "attributes").get(pk=correction.pin_id)
+        Pin.objects.filter(pk=successor).update(**own)
 
 
 def _unchanged(pin: Pin | None, correction: Correction) -> Pin:

@@ -6,7 +6,7 @@ from django.dispatch import receiver
 from inference.geo import Box
 from qc.exchange.imports.filing import Filings, file_tile
 from qc.exchange.imports.ground import Ground, cells_near, same_roofs
-from qc.exchange.imports.rows import holder_of
+from qc.exchange.imports.tiles import holder_of
 from qc.exchange.models import Filing, Import, Purpose, Stage
 from qc.jobs.models import Block
 from qc.jobs.submitting import lock_land

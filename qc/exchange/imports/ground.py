@@ -122,11 +122,8 @@ def same_roofs(positions: Floats, pins: Sequence[Standing]) -> dict[int, Standin
 
     if not pins or not len(positions):
         return {}
-    lat = pins[0].lat
-    tree = KDTree(local_metres(*np.array([(pin.lon, pin.lat) for pin in pins]).T, reference_lat=lat))
-    distances, nearest = tree.query(
-        local_metres(*positions.T, reference_lat=lat), k=NEAREST, distance_upper_bound=SAME_ROOF_M
-    )
+    ground, rows_m = in_metres(pins, positions)
+    distances, nearest = KDTree(ground).query(rows_m, k=NEAREST, distance_upper_bound=SAME_ROOF_M)
     rows, ranks = np.nonzero(np.isfinite(distances))
     order = np.argsort(distances[rows, ranks], kind="stable")
     pairs: dict[int, Standing] = {}
@@ -136,3 +133,8 @@ def same_roofs(positions: Floats, pins: Sequence[Standing]) -> dict[int, Standin
             pairs[row] = pins[index]
             taken.add(index)
     return pairs
+
+
+def in_metres(pins: Sequence[Standing], positions: Floats) -> tuple[Floats, Floats]:
+    lon, lat = np.array([(pin.lon, pin.lat) for pin in pins]).T
+    return local_metres(lon, lat, lat[0]), local_metres(positions[:, 0], positions[:, 1], lat[0])

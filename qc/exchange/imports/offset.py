@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.spatial import KDTree
 
-from inference.geo import Floats, local_metres
-from qc.exchange.imports.ground import Standing
+from inference.geo import Floats
+from qc.exchange.imports.ground import Standing, in_metres
 
 REACH_M = 20
 NEIGHBOURS = 6
@@ -26,13 +26,10 @@ class Offsets:
     def add(self, positions: Floats, pins: Sequence[Standing]) -> None:
         if not pins or self.rows == ENOUGH_ROWS:
             return
-        rows = local_metres(*positions[: ENOUGH_ROWS - self.rows].T, reference_lat=pins[0].lat)
-        tree = KDTree(
-            local_metres(*np.array([(pin.lon, pin.lat) for pin in pins]).T, reference_lat=pins[0].lat)
-        )
-        distances, nearest = tree.query(rows, k=NEIGHBOURS, distance_upper_bound=REACH_M)
+        ground, rows = in_metres(pins, positions[: ENOUGH_ROWS - self.rows])
+        distances, nearest = KDTree(ground).query(rows, k=NEIGHBOURS, distance_upper_bound=REACH_M)
         near = np.isfinite(distances)
-        self.votes = np.vstack([self.votes, tree.data[nearest[near]] - rows[np.nonzero(near)[0]]])
+        self.votes = np.vstack([self.votes, ground[nearest[near]] - rows[np.nonzero(near)[0]]])
         self.rows += len(rows)
 
     def best_m(self) -> list[float] | None:

@@ -18,8 +18,8 @@ SAMPLE_ROWS = 500
 FIRST_YEAR = 1900
 DATE_WORDS = {"date", "year", "issued", "issue"}
 NOT_THE_WORK = {"built", "expiry", "expires", "expiration", "by"}
-SPELLINGS = ("%Y %m %d", "%Y%m%d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
-SPELLINGS += ("%d %m %y", "%m %d %y", "%d %b %y")
+SPELLINGS = ["%Y %m %d", "%Y%m%d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"]
+SPELLINGS += ["%d %m %y", "%m %d %y", "%d %b %y"]
 NUMBER_HEADING = re.compile(r"permit( ?(number|num|no|nbr|id))?|number")
 DESCRIPTION_HEADING = re.compile(r".*\b(description|desc|scope)\b.*|work")
 TIME = re.compile(r"[T ]\d{1,2}:\d\d.*")
@@ -37,7 +37,7 @@ def as_permits(pins: Iterator[Located], answers: Answers, skip: Skip) -> Iterato
         except BadRowError as error:
             skip(Skipped(where, str(error)))
             continue
-        fields: dict[str, Value] = {"year": year, "issued": issued and issued.isoformat()}
+        fields: dict[str, Value] = {"year": year, "issued": issued.isoformat() if issued else None}
         fields["number"] = str(pin.attributes.get(number, pin.name))[:100]
         fields["description"] = str(pin.attributes.get(about, ""))[:500]
         yield where, pin._replace(attributes=fields)

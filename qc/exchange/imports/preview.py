@@ -14,7 +14,8 @@ from qc.exchange.imports.comparing import compare
 from qc.exchange.imports.correcting import ClashError, steps_for
 from qc.exchange.imports.ground import Fate, Ground
 from qc.exchange.imports.offset import Offsets
-from qc.exchange.imports.rows import by_tile, drafted_tiles, rows_of
+from qc.exchange.imports.rows import rows_of
+from qc.exchange.imports.tiles import by_tile, drafted_tiles
 from qc.exchange.models import Import, Purpose
 from qc.roof_years.filing import HANDED_IN
 from qc.roof_years.permits import nearest_pins

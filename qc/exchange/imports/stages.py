@@ -22,9 +22,9 @@ from qc.jobs.submitting import lock_land
 PREVIEW_KEPT = timedelta(days=7)
 
 
-def begin(project: Project, user: User, upload: UploadedFile) -> Import:
+def begin(project: Project, user: User, upload: "UploadedFile[bytes]") -> Import:
     discard(project.imports.filter(created_at__lt=timezone.now() - PREVIEW_KEPT))
-    file = default_storage.save(f"imports/{project.pk}/{uuid4().hex}{suffix_of(upload)}", upload)
+    file = default_storage.save(f"imports/{project.pk}/{uuid4().hex}{suffix_of(str(upload.name))}", upload)
     imported = Import(project=project, created_by=user, name=str(upload.name), file=file)
     try:
         imported.purpose = Purpose.CORRECTIONS if marks_in(imported.path) else Purpose.DRAFTS

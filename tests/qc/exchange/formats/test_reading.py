@@ -140,7 +140,8 @@ def test_a_damaged_file_gives_sound_pins_or_a_clear_error(read, tmp_path, suffix
 def test_areas_are_boundaries_or_circles_of_a_radius(tmp_path):
     path = tmp_path / "areas.csv"
     path.write_text(
-        'village,WKT,radius_km\nA,"POLYGON((10 60,10.1 60,10 60.1,10 60))",\nB,POINT(10 60),\nC,POINT(11 60),2'
+        'village,WKT,radius_km\nA,"POLYGON((10 60,10.1 60,10 60.1,10 60))",\n'
+        "B,POINT(10 60),\nC,POINT(11 60),2"
     )
     boundary, default, own = read_areas(path, 1000)
     assert (boundary.name, boundary.land.bounds) == ("A", (10, 60, 10.1, 60.1))

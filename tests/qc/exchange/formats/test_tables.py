@@ -73,7 +73,7 @@ def test_swapped_headings_are_asked_about(read):
 
 
 def test_with_no_header_a_number_past_90_is_the_longitude(read):
-    assert [pin[:2] for pin in read("pins.csv", "11.5512,104.9201\n11.5513,104.9202")][0] == (
+    assert read("pins.csv", "11.5512,104.9201\n11.5513,104.9202")[0][:2] == (
         104.9201,
         11.5512,
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import shapely
+from scipy.spatial import KDTree
 
 from benchmarks.support.app import Api
 from inference.geo import Floats
@@ -17,6 +18,9 @@ SAME_PLACE_DEG = 1.5e-6
 
 
 def score_of(scenes: Sequence[Scene], pins: Floats) -> Score:
+    """Pins near a roof's centre are matched first: of two on one roof, a person keeps that one."""
+    centres = shapely.get_coordinates(shapely.centroid(np.concatenate([scene.buildings for scene in scenes])))
+    pins = pins[np.argsort(KDTree(centres).query(pins)[0], kind="stable")]
     scores = [Truth(scene).score(*pins.T) for scene in scenes]
     return Score(*map(np.concatenate, zip(*scores, strict=True)))
 

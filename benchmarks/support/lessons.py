@@ -100,7 +100,9 @@ class Lessons:
 
     def _start_from(self, base: Path) -> int:
         archive = Path(shutil.make_archive(str(self.app.data_dir.with_name("base")), "zip", base))
-        model = self.ops.send("POST", f"{self.url}/models/", files={"file": archive.read_bytes()}).json()
+        model = self.ops.send(
+            "POST", f"{self.url}/models/", files={"file": (archive.name, archive.read_bytes())}
+        ).json()
         self._finished_run(model["runs"][0])
         return int(
             self.ops.post(f"/api/models/{model['id']}/promote/", override="The starting point")["model"]

@@ -19,7 +19,7 @@ async function refresh() {
   const run = await api(`/api/training-runs/${pageData("run-id")}/`);
   const [label, style] = STATES[run.state];
   unfinished = ["pending", "running"].includes(run.state);
-  if (byId("state").textContent !== label) Object.assign(byId("state"), { textContent: label });
+  if (byId("state").textContent !== label) byId("state").textContent = label;
   byId("state").className = `badge ${style}`;
   byId("progress", HTMLProgressElement).value = run.done;
   byId("cancel").hidden = !unfinished;

@@ -40,15 +40,15 @@ class AnswersSerializer(serializers.Serializer[None]):
     layer = serializers.CharField(max_length=500, allow_blank=True, default="")
 
 
-class UploadSerializer(serializers.Serializer[None]):
+class PinFileSerializer(serializers.Serializer[None]):
     file = serializers.FileField(max_length=200)
 
 
-class AreasFileSerializer(UploadSerializer, AnswersSerializer):
+class AreasFileSerializer(PinFileSerializer, AnswersSerializer):
     radius_m = serializers.FloatField(min_value=MIN_RADIUS_M, max_value=MAX_RADIUS_M, default=1000)
 
 
-def checked_upload(kind: type[UploadSerializer], request: Request) -> dict[str, Any]:
+def checked_upload(kind: type[PinFileSerializer], request: Request) -> dict[str, Any]:
     if int(request.META.get("CONTENT_LENGTH") or 0) > settings.MAX_PIN_FILE_MB << 20:
         raise TooLarge(f"A pin file may take {settings.MAX_PIN_FILE_MB:,} MB at most. Zip or split it.")
     return validated(kind(data=request.data))

@@ -27,14 +27,14 @@ from qc.exchange.imports.serializers import (
     with_counts,
 )
 from qc.exchange.models import Import, Purpose
-from qc.exchange.uploads import UploadSerializer, checked_upload, validated
+from qc.exchange.uploads import PinFileSerializer, checked_upload, validated
 from qc.jobs.serializers import PlaceSerializer
 from qc.spreadsheet import write_rows
 
 
 @extend_schema(methods=["GET"], responses=ImportSerializer(many=True))
 @extend_schema(
-    methods=["POST"], request={"multipart/form-data": UploadSerializer}, responses={201: ImportSerializer}
+    methods=["POST"], request={"multipart/form-data": PinFileSerializer}, responses={201: ImportSerializer}
 )
 @api_view(["GET", "POST"])
 @parser_classes([MultiPartParser])
@@ -42,7 +42,7 @@ def imports(request: Request, project_id: int) -> Response:
     """Lists the project's imports, newest first, or uploads a file to preview and then store."""
     project = for_ops(request, Project, project_id)
     if request.method == "POST":
-        upload = checked_upload(UploadSerializer, request)["file"]
+        upload = checked_upload(PinFileSerializer, request)["file"]
         return _detail(stages.begin(project, user_of(request), upload), status=201)
     return Response(ImportSerializer(with_counts(project.imports.order_by("-pk")), many=True).data)
 

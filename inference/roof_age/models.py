@@ -18,12 +18,15 @@ from inference.roof_age.model_folder import DEFAULT_AGE_MODEL, WEIGHTS_FILE, Age
 from inference.roof_age.results import RoofYear
 from inference.roof_age.sequence_net.network import Event, SequenceNet
 from inference.roof_age.strips import Strip
-from inference.roof_age.timeline import UNKNOWN, Change, last_change, likeliest_change, roof_year
+from inference.roof_age.timeline import LIKELY, UNKNOWN, Change, last_change, likeliest_change, roof_year
 from inference.runtime import UnreadableModelError
 
 BATCH_IMAGES = 48
 # A roof with a p_t this far from both 0 and 1 is looked at again, turned and mirrored.
 DOUBT = 0.12
+SURE_ALONE = 0.95
+# Real building sites vary more than the painted ones that the network learns from, so it underrates them.
+BUILT_LOG_ODDS = 2.0
 
 
 class AgeModel:
@@ -69,12 +72,27 @@ class AgeModel:
         crops = crops.to(next(self.network.parameters()).device).permute(0, 1, 4, 2, 3) / 255
         if isinstance(self.network, BetaVae):
             return torch.sigmoid(self.network(crops))[..., None]
+        changes = self._one_look(crops)
+        for roof, gaps in zip(crops, changes, strict=True):
+            self._look_after_the_change(roof, gaps)
+        return changes
+
+    def _look_after_the_change(self, crops: Tensor, gaps: Tensor) -> None:
+        """One clear change can hide a later one, so the captures after it are judged again on their own."""
+        start = int(gaps[:, 0].argmax()) + 1
+        if gaps[start - 1, 0] >= LIKELY and start < len(gaps):
+            later = self._one_look(crops[None, start:])[0]
+            self._look_after_the_change(crops[start:], later)
+            gaps[start:] = torch.where(later[:, :1] >= SURE_ALONE, later, gaps[start:])
+
+    def _one_look(self, crops: Tensor) -> Tensor:
         logits = self.network(crops)[0]
         doubtful = ((logits.softmax(2)[..., Event.NONE] - 0.5).abs() < 0.5 - DOUBT).any(1)
         if doubtful.any():
             again = crops[doubtful]
             views = torch.cat([again.flip(3, 4), again.mT.flip(3), again.mT])
             logits[doubtful] = (logits[doubtful] + self.network(views)[0].unflatten(0, (3, -1)).sum(0)) / 4
+        logits[..., Event.BUILT] += BUILT_LOG_ODDS
         p_change = 1 - logits.softmax(2)[..., :1]
         return torch.cat([p_change, logits[..., 1:].softmax(2)[..., 1:]], 2)
 

@@ -53,7 +53,7 @@ def last_change(changes: Sequence[Change]) -> Finding:
     gap = max((gap for gap in range(len(p)) if p[gap] >= SURE), default=p.index(max(p)))
     if changes[gap].demolished_share >= SURE:
         return UNKNOWN
-    verdict = Verdict.BUILT if changes[gap].built_share >= SURE else Verdict.REROOFED
+    verdict = Verdict.BUILT if changes[gap].built_share >= LIKELY else Verdict.REROOFED
     return Finding(verdict, p[gap] * _p_no_change(p[gap + 1 :]), gap, gap + 1)
 
 

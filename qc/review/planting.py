@@ -14,6 +14,7 @@ from qc.review.checks import SAME_ROOF_M, metres_between, state_of
 from qc.review.models import (
     LONE_RANK,
     MARGIN_M,
+    SURE,
     Cell,
     Check,
     CheckKind,
@@ -29,8 +30,8 @@ chance = random.SystemRandom()
 MAX_LONE_PINS = 2
 RECENT_TURNS = 200
 CLEAR_OF_PINS_M = 10
-# Hiding a pin that is wrong would blame a person for being right.
-SURE_TO_HIDE = 0.8
+# A lone pin is often wrong, and hiding a wrong one would blame a person for being right.
+LONE_SURE = 0.8
 
 
 def plant(reviews: list[Review], user: User) -> list[Review]:
@@ -47,11 +48,9 @@ def plant(reviews: list[Review], user: User) -> list[Review]:
 
 
 def is_lone(land: shapely.Geometry, pins: Sequence[tuple[float, float, float | None]]) -> bool:
-    return 0 < len(pins) <= MAX_LONE_PINS and all(_can_hide(land, *pin) for pin in pins)
-
-
-def _can_hide(land: shapely.Geometry, lon: float, lat: float, confidence: float | None) -> bool:
-    return (confidence or 0) >= SURE_TO_HIDE and _is_inner(land, lon, lat)
+    return 0 < len(pins) <= MAX_LONE_PINS and all(
+        (confidence or 0) >= LONE_SURE and _is_inner(land, lon, lat) for lon, lat, confidence in pins
+    )
 
 
 def _is_inner(land: shapely.Geometry, lon: float, lat: float) -> bool:
@@ -81,7 +80,9 @@ def _plant_in(review: Review, user: User) -> None:
 def _hidden_pin(cell: Cell, pins: list[Pin]) -> Check | None:
     """The surest that stands apart from the rest. Never a cell's only pin, which would leave it empty."""
     drafted = [pin for pin in pins if pin.origin == Origin.DRAFTED] if len(pins) > 1 else []
-    sure = [pin for pin in drafted if _can_hide(cell.land, pin.lon, pin.lat, pin.confidence)]
+    sure = [
+        pin for pin in drafted if (pin.confidence or 0) >= SURE and _is_inner(cell.land, pin.lon, pin.lat)
+    ]
     sure.sort(key=lambda pin: -(pin.confidence or 0))
     # A pin close to another may share its roof, but in a town no pin has much room.
     for radius_m, pin in product((CLEAR_OF_PINS_M, SAME_ROOF_M), sure):

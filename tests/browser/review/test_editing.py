@@ -168,7 +168,10 @@ def test_the_guide_shows_the_projects_instructions_as_text_and_only_once(project
 def test_a_cell_whose_picture_did_not_load_cannot_be_submitted(project, contractor, page_of):
     village(project)
     page = page_of(contractor, service_workers="block")
-    page.route("**/api/cells/*/picture*", lambda route: route.fulfill(body="not a picture", content_type="image/jpeg"))
+    page.route(
+        "**/api/cells/*/picture*",
+        lambda route: route.fulfill(body="not a picture", content_type="image/jpeg"),
+    )
     page.goto(f"/projects/{project.pk}/review/")
     page.get_by_role("button", name="Start").click()
     expect(page.get_by_text("Imagery did not load")).to_be_visible()

@@ -74,7 +74,7 @@ def buildings_in(root: Path) -> list[Building]:
 
 
 def _by_year(paths: list[Path]) -> dict[int, Path]:
-    found = {path: Counter(years) for path in paths if (years := YEAR.findall(path.stem))}
+    found = {path: Counter(matches) for path in paths if (matches := YEAR.findall(path.stem))}
     if paths and not found:
         raise InvalidRoofDataError(f"No image in {paths[0].parent} has a year in its name, as 2016.png has.")
     if len(found) > MAX_CAPTURES:

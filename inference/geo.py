@@ -42,7 +42,7 @@ def zoom_for(m_per_px: float, lat: float) -> float:
 
 def local_metres(lon: Floats, lat: Floats, reference_lat: float) -> Floats:
     """An (n, 2) array in which distances near the reference latitude are metres on the ground."""
-    return np.column_stack([lon * math.cos(math.radians(reference_lat)), lat]) * M_PER_DEGREE
+    return np.column_stack([lon * M_PER_DEGREE * math.cos(math.radians(reference_lat)), lat * M_PER_DEGREE])
 
 
 def area_km2(land: shapely.Geometry) -> float:

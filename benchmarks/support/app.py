@@ -34,10 +34,10 @@ class Api:
             )
         return response
 
-    def get(self, path: str, **query: Any) -> Any:
+    def get(self, path: str, /, **query: Any) -> Any:
         return self.send("GET", path, params=query).json()
 
-    def post(self, path: str, **body: Any) -> Any:
+    def post(self, path: str, /, **body: Any) -> Any:
         response = self.send("POST", path, json=body)
         return response.json() if response.content else None
 

@@ -38,7 +38,7 @@ def tiles_meeting(land: shapely.Geometry, z: int, within: Tile = WORLD) -> Itera
 
 
 def as_geojson(land: shapely.Geometry) -> dict[str, Any]:
-    return mapping(shapely.transform(land, lambda points: points.round(7)))
+    return dict(mapping(shapely.transform(land, lambda points: points.round(7))))
 
 
 def on_tiles_meeting(box: Box, zooms: Iterable[int], prefix: str = "") -> Q:

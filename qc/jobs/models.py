@@ -1,5 +1,4 @@
 from datetime import timedelta
-from typing import Self
 
 import shapely
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -118,6 +117,6 @@ class Worker(models.Model):
         return self.name
 
     @classmethod
-    def alive(cls, queue: str) -> QuerySet[Self]:
+    def alive(cls, queue: str) -> QuerySet["Worker"]:
         since = timezone.now() - timedelta(seconds=4 * HEARTBEAT_S)
-        return cls._default_manager.filter(seen_at__gte=since, queue=queue)
+        return Worker.objects.filter(seen_at__gte=since, queue=queue)

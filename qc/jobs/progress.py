@@ -38,11 +38,16 @@ def progress_of(jobs: Sequence[Job]) -> list[Progress]:
     by_job = {job.pk: Progress(job) for job in jobs}
     # Years are drafted on land whose pins are counted already.
     of_pins = ~Q(kind=BlockKind.YEARS) | Q(job__source=None)
-    sums = {
-        "km2": Sum("land_km2", filter=of_pins, default=0.0),
-        "pins": Sum("pin_count", filter=of_pins, default=0),
-    }
-    for row in Block.objects.filter(job__in=jobs).values("job", "state").annotate(count=Count("pk"), **sums):
+    totals = (
+        Block.objects.filter(job__in=jobs)
+        .values("job", "state")
+        .annotate(
+            count=Count("pk"),
+            km2=Sum("land_km2", filter=of_pins, default=0.0),
+            pins=Sum("pin_count", filter=of_pins, default=0),
+        )
+    )
+    for row in totals:
         progress = by_job[row["job"]]
         progress.blocks[row["state"]], progress.km2[row["state"]] = row["count"], row["km2"]
         progress.pins += row["pins"]

@@ -71,8 +71,10 @@ class OrderSerializer(serializers.Serializer[Order]):
 
 
 def _source(project: Project, source_id: int | None) -> Source | None:
+    if source_id is None:
+        return None
     source = project.sources.filter(pk=source_id).first()
-    if source is None and source_id is not None:
+    if source is None:
         raise serializers.ValidationError({"detail": f"This project has no source {source_id}."})
     return source
 

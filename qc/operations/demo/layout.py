@@ -41,7 +41,10 @@ class Layout(NamedTuple):
 def lay_out(random: np.random.Generator) -> Layout:
     main = _winding(random, (-20, 350), (SIDE_M + 20, 220))
     lanes = [(0.3, (130, 60)), (0.45, (330, 560)), (0.6, (400, 40)), (0.7, (520, 430)), (0.25, (110, 490))]
-    roads = [main, *(_winding(random, main.interpolate(at, normalized=True).coords[0], end) for at, end in lanes)]
+    roads = [
+        main,
+        *(_winding(random, main.interpolate(at, normalized=True).coords[0], end) for at, end in lanes),
+    ]
     houses = _houses(random, roads)
     return Layout(roads, houses, _trees(random, roads, houses))
 
@@ -89,4 +92,4 @@ def _trees(random: np.random.Generator, roads: list[shapely.LineString], houses:
     radius_m = random.uniform(1.5, 5.5, len(spots))
     off_roofs = KDTree(homes).query(spots)[0] > radius_m + 5
     off_roads = shapely.distance(shapely.union_all(roads), shapely.points(spots)) > radius_m + 1
-    return np.column_stack([spots, radius_m])[off_roofs & off_roads]
+    return np.column_stack([spots, radius_m]).compress(off_roofs & off_roads, axis=0)

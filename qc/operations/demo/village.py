@@ -12,7 +12,7 @@ from inference.imagery.kept import write_geotiff
 from inference.imagery.source import Pixels
 from qc.operations.demo.layout import YEARS, House, Layout, lay_out
 
-Canvas = NDArray[np.float32]
+Canvas = NDArray[np.floating]
 
 WINDOW: Window = Tile.at(33.42, -9.05, 16).window(19)
 SIDE_PX = WINDOW.width_px
@@ -72,7 +72,8 @@ def _ground(random: np.random.Generator, layout: Layout) -> Canvas:
     for index, road in enumerate(layout.roads):
         cv2.polylines(paved, [_px(np.array(road.coords))], False, 1, int((3.5 if index else 6) * PX_PER_M))
     ground = _blend(ground, EARTH * 1.1, _soft(paved, 2) * (1.05 + 0.1 * _noise(random, 6)))
-    return ground * (1 + 0.05 * _noise(random, 90) + 0.035 * _noise(random, 18))
+    ground *= 1 + 0.05 * _noise(random, 90) + 0.035 * _noise(random, 18)
+    return ground
 
 
 def _trees(random: np.random.Generator, layout: Layout) -> tuple[Canvas, Canvas]:
@@ -128,4 +129,4 @@ def _soft(mask: NDArray[np.uint8] | NDArray[np.bool_], sigma_px: float) -> Canva
 
 
 def _blend(under: Canvas, over: Canvas, share: Canvas) -> Canvas:
-    return under + (over - under) * share.clip(0, 1)
+    return np.add(under, (over - under) * share.clip(0, 1))

@@ -71,7 +71,8 @@ def measure(app: App, browser: Browser, report: Report, pins: int, cells: int) -
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")
         network.send("Network.emulateNetworkConditions", SLOW_LINK)
-        with _timed(first := []):
+        first: list[float] = []
+        with _timed(first):
             desk = ReviewPage(page, url)
             desk.ready()
         report.figure("Slow link: first visit, until the first cell", first[0] / 1000, "s")
@@ -80,7 +81,8 @@ def measure(app: App, browser: Browser, report: Report, pins: int, cells: int) -
             f"Slow link, {SECONDS_A_CELL} s a cell: next cell, worst of {len(waits)}", max(waits), 200, "ms"
         )
     with logged_in_page(browser, app, "ops") as page:
-        with _timed(overview := []):
+        overview: list[float] = []
+        with _timed(overview):
             page.goto(f"{app.url}/jobs/{overview_id}/", wait_until="commit")
             shown = int(page.locator("#map[data-pins]").get_attribute("data-pins") or 0)
             page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")

@@ -82,8 +82,8 @@ class Overlay:
 
     @property
     def hints(self) -> list[list[float]]:
-        own = self.check is None or self.check.hints is None
-        return list(self.check.hints if self.check and not own else self.review.cell.hints)
+        planted = self.check.hints if self.check else None
+        return list(self.review.cell.hints if planted is None else planted)
 
     def save(self, changed: set[UUID]) -> list[Pin]:
         """Stores the changed pins, and returns the rows that were written."""

@@ -6,7 +6,7 @@ import re
 from abc import ABC, abstractmethod
 from typing import ClassVar, TypeVar
 
-from rest_framework.serializers import BaseSerializer
+from rest_framework.serializers import Serializer
 
 from inference.errors import RoofpinError
 from qc.accounts.models import User
@@ -61,7 +61,7 @@ class Work(ABC):
         """Called once after a run of edits, just before they are stored, in the same transaction."""
 
 
-def checked(serializer: type[BaseSerializer[Checked]], edit: Edit) -> dict[str, object]:
+def checked(serializer: type[Serializer[Checked]], edit: Edit) -> dict[str, object]:
     """The values in `edit.after`, if the serializer finds them sound."""
     given = serializer(data=edit.after or {})
     if not given.is_valid():

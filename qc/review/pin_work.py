@@ -14,7 +14,7 @@ from inference.geo import MAX_LAT, Box
 from qc.accounts.models import User
 from qc.jobs.land import on_tiles_meeting
 from qc.review import planting
-from qc.review.checks import Overlay, excuse_unfair
+from qc.review.checks import KEPT, Overlay, excuse_unfair
 from qc.review.kinds import InvalidEditError, Work, checked
 from qc.review.models import (
     CELL_ZOOM,
@@ -37,8 +37,7 @@ pins_changed = Signal()
 
 MAX_PINS = 10_000
 PLACING = ("add", "move", "delete", "restore")
-SHOWN = ("lon", "lat", "origin", "origin_lon", "origin_lat", "confidence")
-SHOWN += ("kind", "accepted", "unsure", "note", "deleted", "name")
+SHOWN = (*KEPT, "name")
 
 
 class Place(serializers.Serializer[None]):

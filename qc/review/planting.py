@@ -1,5 +1,6 @@
 """Decides which cells carry a check, and where its mistake goes."""
 
+import math
 import random
 from collections.abc import Sequence
 from itertools import product
@@ -65,7 +66,7 @@ def _rate(review: Review, user: User) -> float:
         return 0
     recent = list(user.turns.order_by("-pk").values_list("review_id", flat=True)[:RECENT_TURNS])
     owed = rate * len(recent) - user.checks.filter(review__in=recent).count()
-    return rate * 2.0 ** min(max(owed, -1), 3)
+    return rate * math.exp2(min(max(owed, -1), 3))
 
 
 def _plant_in(review: Review, user: User) -> None:

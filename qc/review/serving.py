@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from qc.accounts.models import Project, User
 from qc.api import ConflictError
@@ -48,8 +48,10 @@ def _begun(own: QuerySet[Review], user: User, sheet_size: int) -> list[Review]:
 
 def _fresh(free: QuerySet[Review], project: Project, user: User, kind: str, sheet_size: int) -> list[Review]:
     has_work = Exists(Review.objects.filter(area=OuterRef("pk"), kind=kind, state=ReviewState.OPEN))
-    areas = _areas_of(user).filter(has_work, project=project).order_by("-assigned", "-priority", "pk")
-    for area_id in areas.values_list("pk", flat=True):
+    areas = _areas_of(user).filter(has_work, project=project)
+    for area_id in areas.order_by(_is_assigned_to(user).desc(), "-priority", "pk").values_list(
+        "pk", flat=True
+    ):
         waiting = free.filter(area_id=area_id, state=ReviewState.OPEN).order_by("rank", "pk")
         for screen in _screens(waiting, project, sheet_size):
             if reviews := list(screen):
@@ -58,9 +60,12 @@ def _fresh(free: QuerySet[Review], project: Project, user: User, kind: str, shee
 
 
 def _areas_of(user: User) -> QuerySet[Area]:
-    assignees = Area.assignees.through.objects.filter(area=OuterRef("pk"))
-    areas = Area.objects.annotate(assigned=Exists(assignees.filter(user=user)))
-    return areas.filter(Q(assigned=True) | ~Exists(assignees))
+    in_pool = ~Exists(Area.assignees.through.objects.filter(area=OuterRef("pk")))
+    return Area.objects.filter(_is_assigned_to(user) | in_pool)
+
+
+def _is_assigned_to(user: User) -> Exists:
+    return Exists(Area.assignees.through.objects.filter(area=OuterRef("pk"), user=user))
 
 
 def _screens(waiting: QuerySet[Review], project: Project, sheet_size: int) -> Iterator[QuerySet[Review]]:

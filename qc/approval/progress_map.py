@@ -26,7 +26,7 @@ class Patch(NamedTuple):
 def patches(project: Project, area: Area | None, kind: str, box: Box | None) -> list[Patch]:
     blocks = (area or project).blocks.filter(kind=BlockKind.PINS)
     if box:
-        blocks = blocks.filter(on_tiles_meeting(box, BLOCK_ZOOMS))
+        blocks = blocks.filter(on_tiles_meeting(project.pk, box, BLOCK_ZOOMS))
     gaps = [
         Patch(land, "missing" if state == WorkState.MISSING else "undrafted")
         for land, state in blocks.exclude(state=WorkState.DONE).values_list("land", "state")

@@ -28,9 +28,10 @@ Positions = inline_serializer(
 @api_view()
 def job_pins(request: Request, job_id: int) -> Response:
     """Where the job's pins are now, for an overview: at most 200,000, from the blocks that meet the box."""
-    blocks = for_ops(request, Job, job_id).blocks.all()
+    job = for_ops(request, Job, job_id)
+    blocks = job.blocks.all()
     if bbox := request.query_params.get("bbox"):
-        blocks = blocks.filter(on_tiles_meeting(Box.parse(bbox), BLOCK_ZOOMS))
+        blocks = blocks.filter(on_tiles_meeting(job.project_id, Box.parse(bbox), BLOCK_ZOOMS))
     first_blocks = blocks.values_list(Coalesce("follows", "pk"))
     pins = Pin.objects.filter(cell__block__in=first_blocks, deleted=False).values_list("lon", "lat")[
         :MAX_PINS

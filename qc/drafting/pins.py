@@ -31,8 +31,8 @@ def draft_pins(block: Block) -> None:
     box = Box(*block.land.bounds).grown(max(KEPT_MARGIN_M, detector.margin_m))
     window = Window.covering(box, block.imagery_zoom)
     seen = MemorySource(window, block.job.source.open().read(window))
-    missing = missing_land(window, seen.pixels.valid)
-    land, gap = solid(block.land.difference(missing)), solid(block.land.intersection(missing))
+    gap = missing_land(block.land, window, seen.pixels.valid)
+    land = solid(block.land.difference(gap))
     if land.is_empty:
         block.if_held().update(state=WorkState.MISSING, error="")
         return

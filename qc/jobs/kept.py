@@ -34,7 +34,7 @@ def keep_overview(block: Block, seen: MemorySource) -> str:
 def kept_tile(project: Project, tile: Tile) -> Pixels:
     """Where blocks overlap in their margins, the one that owns most of the tile is on top."""
     window, square = tile.window(tile.z), tile.box.polygon
-    blocks = project.blocks.filter(on_tiles_meeting(tile.box, BLOCK_ZOOMS), kind=BlockKind.PINS)
+    blocks = Block.objects.filter(on_tiles_meeting(project.pk, tile.box, BLOCK_ZOOMS), kind=BlockKind.PINS)
     canvas = blank(TILE_PX, TILE_PX)
     for block in sorted(blocks.exclude(imagery=""), key=lambda block: block.land.intersection(square).area):
         if block.tile.box.polygon.intersection(square).area:

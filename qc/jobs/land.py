@@ -41,11 +41,10 @@ def as_geojson(land: shapely.Geometry) -> dict[str, Any]:
     return dict(mapping(shapely.transform(land, lambda points: points.round(7))))
 
 
-def on_tiles_meeting(box: Box, zooms: Iterable[int], prefix: str = "") -> Q:
-    """Finds blocks or cells by their tiles, which are indexed. `prefix` is a lookup such as `cell__`."""
+def on_tiles_meeting(project_id: int, box: Box, zooms: Iterable[int]) -> Q:
+    """Finds blocks or cells. SQLite uses their index only if each alternative names the project."""
     found = Q()
     for z in zooms:
         first, last = Tile.at(box.west, box.north, z), Tile.at(box.east, box.south, z)
-        lookups = {"z": z, "x__range": (first.x, last.x), "y__range": (first.y, last.y)}
-        found |= Q(**{prefix + name: value for name, value in lookups.items()})
+        found |= Q(project_id=project_id, z=z, x__range=(first.x, last.x), y__range=(first.y, last.y))
     return found

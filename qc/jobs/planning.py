@@ -76,7 +76,8 @@ def plan_blocks(project: Project, source: Source, places: Sequence[Place]) -> Pl
 
 
 def pin_blocks_near(project: Project, land: shapely.Geometry) -> list[Block]:
-    return list(project.blocks.filter(on_tiles_meeting(Box(*land.bounds), BLOCK_ZOOMS), kind=BlockKind.PINS))
+    near = on_tiles_meeting(project.pk, Box(*land.bounds), BLOCK_ZOOMS)
+    return list(Block.objects.filter(near, kind=BlockKind.PINS))
 
 
 def _take(land: shapely.Geometry, earlier: list[Block], plan: Plan) -> shapely.Geometry:

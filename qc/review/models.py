@@ -3,7 +3,9 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
+from inference.geo import Box
 from qc.accounts.models import Project, User
+from qc.jobs.land import on_tiles_meeting
 from qc.jobs.models import Area, Block, OnTile
 
 CELL_ZOOM = 18
@@ -45,6 +47,13 @@ class Cell(OnTile):
 
     def __str__(self) -> str:
         return f"Cell {self.z}/{self.x}/{self.y}"
+
+    @staticmethod
+    def near(project_id: int, box: Box) -> models.QuerySet["Cell"]:
+        """The project's cells whose tiles meet the box."""
+        return Cell.objects.filter(
+            on_tiles_meeting(project_id, box, range(CELL_ZOOM, SMALLEST_CELL_ZOOM + 1))
+        )
 
 
 class ReviewKind(models.TextChoices):

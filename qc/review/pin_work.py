@@ -6,20 +6,16 @@ from typing import Any
 from uuid import UUID
 
 import shapely
-from django.db.models import Q
 from django.dispatch import Signal
 from rest_framework import serializers
 
 from inference.geo import MAX_LAT, Box
 from qc.accounts.models import User
-from qc.jobs.land import on_tiles_meeting
 from qc.review import planting
 from qc.review.checks import KEPT, Overlay, excuse_unfair
 from qc.review.kinds import InvalidEditError, Work, checked
 from qc.review.models import (
-    CELL_ZOOM,
     REACH_M,
-    SMALLEST_CELL_ZOOM,
     SURE,
     Cell,
     CellFlag,
@@ -151,11 +147,7 @@ def _change(row: Pin | Cell, edit: Edit, values: dict[str, object]) -> None:
 
 def _neighbours(cell: Cell) -> list[dict[str, object]]:
     box = shown_box(cell)
-    # SQLite uses the whole index only if each zoom's alternative names the project itself.
-    near = Q()
-    for zoom in range(CELL_ZOOM, SMALLEST_CELL_ZOOM + 1):
-        near |= Q(project_id=cell.project_id) & on_tiles_meeting(box.grown(REACH_M), [zoom])
-    cells = Cell.objects.filter(near).exclude(pk=cell.pk)
+    cells = Cell.near(cell.project_id, box.grown(REACH_M)).exclude(pk=cell.pk)
     inside = {"lon__range": (box.west, box.east), "lat__range": (box.south, box.north)}
     pins = Pin.objects.filter(cell__in=cells, deleted=False, **inside).values_list("pk", "lon", "lat")
     return [{"id": str(pin_id), "lon": lon, "lat": lat} for pin_id, lon, lat in pins]

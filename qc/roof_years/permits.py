@@ -11,8 +11,7 @@ from scipy.spatial import KDTree
 
 from inference.geo import Box, Tile, local_metres
 from qc.accounts.models import Project
-from qc.jobs.land import on_tiles_meeting
-from qc.review.models import CELL_ZOOM, REACH_M, SMALLEST_CELL_ZOOM, Pin
+from qc.review.models import REACH_M, Cell, Pin
 from qc.roof_years.models import Permit, RoofYear
 
 # Permits are matched a tile at a time, which bounds the pins that are in memory.
@@ -78,8 +77,6 @@ def box_around(places: ArrayLike, margin_m: float) -> Box:
 
 
 def _pins_in(project: Project, box: Box) -> list[tuple[UUID, float, float]]:
-    cells = project.cells.filter(
-        on_tiles_meeting(box.grown(REACH_M), range(CELL_ZOOM, SMALLEST_CELL_ZOOM + 1))
-    )
+    cells = Cell.near(project.pk, box.grown(REACH_M))
     inside = {"lon__range": (box.west, box.east), "lat__range": (box.south, box.north)}
     return list(Pin.objects.filter(cell__in=cells, deleted=False, **inside).values_list("pk", "lon", "lat"))

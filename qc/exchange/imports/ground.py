@@ -12,11 +12,8 @@ from django.utils import timezone
 
 from inference.geo import Box, Floats, local_metres
 from qc.exchange.models import Filing
-from qc.jobs.land import on_tiles_meeting
 from qc.review.models import (
-    CELL_ZOOM,
     REACH_M,
-    SMALLEST_CELL_ZOOM,
     Cell,
     Origin,
     Pin,
@@ -60,8 +57,7 @@ class Placing(NamedTuple):
 
 def cells_near(project_id: int, box: Box) -> QuerySet[Cell]:
     """Every cell that can hold a pin in the box or beside it."""
-    zooms = range(CELL_ZOOM, SMALLEST_CELL_ZOOM + 1)
-    return Cell.objects.filter(on_tiles_meeting(box.grown(REACH_M + SAME_ROOF_M), zooms), project=project_id)
+    return Cell.near(project_id, box.grown(REACH_M + SAME_ROOF_M))
 
 
 def is_held(review: Review) -> bool:

@@ -101,3 +101,8 @@ def test_the_overview_lists_the_jobs_pins(source, ops, client_of):
     url = f"/api/jobs/{drafted_job(source).pk}/pins/"
     assert len(client_of(ops).get(url).json()["lon"]) == Block.objects.get().pin_count
     assert client_of(ops).get(url, {"bbox": ",".join(map(str, Box(1, 1, 2, 2)))}).json()["lon"] == []
+
+
+def test_a_box_on_the_imagerys_own_edge_has_nothing_missing(source):
+    corner = WHOLE._replace(east=WHOLE.west + 0.001, south=WHOLE.north - 0.001).grown(0.5)
+    assert drafted_job(source, corner).blocks.get().state == "done"

@@ -12,8 +12,9 @@ from inference.geo import Floats
 Heat = NDArray[np.float32]
 
 SAME_ROOF_M = 14.0
-# A peak loses this share of the height of the pass that joins it to a higher one.
-PASS_PENALTY = 0.5
+SMOOTHING_PX = 0.8
+# A pass to a higher peak costs little while it is low, and everything when it is level with the top.
+PASS_POWER = 3.5
 PEAK_REACH = 4
 NEIGHBOURS = 8
 
@@ -40,7 +41,7 @@ def find_blobs(heat: Heat, m_per_px: float, threshold: float) -> Marks:
 def find_peaks(heat: Heat, m_per_px: float, threshold: float) -> Marks:
     """Each local maximum, scored by how far it stands out. Its area is that of its upper half."""
     # Smoothing also breaks the ties that an 8-bit network leaves on flat tops.
-    smooth = np.asarray(cv2.GaussianBlur(heat, (5, 5), 0.7), np.float32)
+    smooth = np.asarray(cv2.GaussianBlur(heat, (7, 7), SMOOTHING_PX), np.float32)
     is_peak = (smooth >= threshold) & (smooth == cv2.dilate(smooth, np.ones((3, 3), np.uint8)))
     rows, columns = np.divmod(np.flatnonzero(is_peak), heat.shape[1])
     heights = smooth[rows, columns]
@@ -51,7 +52,7 @@ def find_peaks(heat: Heat, m_per_px: float, threshold: float) -> Marks:
     x = columns + 0.5 + _vertex(around[:, PEAK_REACH, near])
     y = rows + 0.5 + _vertex(around[:, near, PEAK_REACH])
     passes = _passes(smooth, np.column_stack([rows, columns]), SAME_ROOF_M / m_per_px)
-    scores = heights * (1 - np.clip((passes / heights - PASS_PENALTY) / (1 - PASS_PENALTY), 0, 1) ** 2)
+    scores = heights * (1 - (passes / heights) ** PASS_POWER)
     kept = scores >= threshold
     return Marks(x[kept], y[kept], scores[kept], areas_m2[kept])
 

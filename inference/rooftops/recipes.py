@@ -97,8 +97,8 @@ RECIPES = {
 FINE_TUNING = Schedule(
     (Stage(400, 3e-4, (0, 1)),),
     batch=8,
-    crop_px=128,
+    crop_px=96,
     augmentation="gentle",
     time_limit_s=200,
-    parent_share=0.3,
+    parent_share=0.6,
 )

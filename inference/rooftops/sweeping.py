@@ -86,7 +86,7 @@ def _best(trials: list[Trial], info: ModelInfo, roofs: int, cautious: bool) -> T
     if not cautious:
         return best
     # A few local roofs are weak grounds for leaving settings that suit every other region.
-    doubt = np.sqrt(best.f1 * (1 - best.f1) / roofs) / 2
+    doubt = np.sqrt(best.f1 * (1 - best.f1) / roofs)
     threshold, min_area_m2 = info.decoding.threshold, info.decoding.min_area_m2
     return min(
         (trial for trial in trials if trial.f1 >= best.f1 - doubt),

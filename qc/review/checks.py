@@ -10,7 +10,7 @@ from django.db.models import Count, Q
 from inference.geo import M_PER_DEGREE
 from qc.accounts.models import Project, User
 from qc.review.leases import edits_by_others
-from qc.review.models import Check, CheckKind, Edit, Origin, Pin, Review
+from qc.review.models import Check, CheckKind, Edit, Origin, Pin, Review, ReviewKind
 
 # A pin put this near to a hidden one is on the same roof.
 SAME_ROOF_M = 7
@@ -102,13 +102,10 @@ class Overlay:
         if self.check is None:
             return []
         stand_ins = self._stand_ins()
-        if self.check.false_pin:
-            pin = self.shown[self.check.false_pin]
-            self.check.caught = pin.deleted or pin.unsure or _is_reused(pin)
-        else:
-            self.check.caught = len(stand_ins) == len(self.hidden)
-        if self.review.cell.flag and not self.check.caught:
-            self.check.caught = None  # They said that they could not see.
+        # The cell's years show its real pins, so taking a miss back after seeing them mends no score.
+        years = self.review.cell.reviews.filter(kind=ReviewKind.YEARS, turns__user=self.check.user_id)
+        if self.check.caught is None or not years.exists():
+            self.check.caught = self._was_caught(self.check, stand_ins)
         edits = []
         for pin, stand_in in stand_ins.items():
             before, after = state_of(pin, MARKS), state_of(stand_in, MARKS)
@@ -117,6 +114,15 @@ class Overlay:
                 mark = {"action": "mark", "named_pin": pin.pk, "before": before, "after": after}
                 edits.append(Edit(review=self.review, user_id=self.check.user_id, **mark))
         return edits
+
+    def _was_caught(self, check: Check, stand_ins: dict[Pin, Pin]) -> bool | None:
+        """None for a miss in a flagged cell, where they said that they could not see."""
+        if check.false_pin:
+            pin = self.shown[check.false_pin]
+            caught = pin.deleted or pin.unsure or _is_reused(pin)
+        else:
+            caught = len(stand_ins) == len(self.hidden)
+        return None if self.review.cell.flag and not caught else caught
 
     def _stand_ins(self) -> dict[Pin, Pin]:
         """For each hidden pin, the nearest one that the person put on its roof."""

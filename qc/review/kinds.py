@@ -6,10 +6,11 @@ import re
 from abc import ABC, abstractmethod
 from typing import ClassVar, TypeVar
 
+from django.db.models import Q
 from rest_framework.serializers import Serializer
 
 from inference.errors import RoofpinError
-from qc.accounts.models import User
+from qc.accounts.models import Project, User
 from qc.review.models import Edit, Review
 
 Checked = TypeVar("Checked")
@@ -35,6 +36,11 @@ class Work(ABC):
     @staticmethod
     def of(review: Review, user: User, *, as_reviewer: bool) -> "Work":
         return Work.kinds[review.kind](review, user, as_reviewer=as_reviewer)
+
+    @classmethod
+    def ready_for(cls, project: Project, user: User) -> Q:
+        """Which open reviews this person may be served."""
+        return Q()
 
     @classmethod
     def before_lease(cls, reviews: list[Review], user: User) -> list[Review]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from qc.accounts.models import Project, User
 from qc.api import ConflictError
@@ -47,12 +47,13 @@ def _begun(own: QuerySet[Review], user: User, sheet_size: int) -> list[Review]:
 
 
 def _fresh(free: QuerySet[Review], project: Project, user: User, kind: str, sheet_size: int) -> list[Review]:
-    has_work = Exists(Review.objects.filter(area=OuterRef("pk"), kind=kind, state=ReviewState.OPEN))
+    ready = Q(state=ReviewState.OPEN) & Work.kinds[kind].ready_for(project, user)
+    has_work = Exists(Review.objects.filter(ready, area=OuterRef("pk"), kind=kind))
     areas = _areas_of(user).filter(has_work, project=project)
     for area_id in areas.order_by(_is_assigned_to(user).desc(), "-priority", "pk").values_list(
         "pk", flat=True
     ):
-        waiting = free.filter(area_id=area_id, state=ReviewState.OPEN).order_by("rank", "pk")
+        waiting = free.filter(ready, area_id=area_id).order_by("rank", "pk")
         for screen in _screens(waiting, project, sheet_size):
             if reviews := list(screen):
                 return Work.kinds[kind].before_lease(reviews, user)

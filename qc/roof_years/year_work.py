@@ -5,16 +5,18 @@ from functools import cached_property
 from itertools import accumulate
 from uuid import UUID
 
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from rest_framework import serializers
 
-from qc.accounts.models import User
+from qc.accounts.models import Project, Role, User
 from qc.approval.history import SENTENCES
 from qc.review import leases
 from qc.review.kinds import InvalidEditError, Work, checked
 from qc.review.models import Edit, Review, ReviewKind, ReviewState
 from qc.review.pin_work import PinWork
 from qc.roof_years.answers import Answer, answers_from
+from qc.roof_years.filing import HANDED_IN
 from qc.roof_years.models import Permit, RoofYear
 from qc.roof_years.permits import permits_of
 from qc.roof_years.pictures import pictures_for
@@ -30,6 +32,14 @@ class Choice(serializers.Serializer[None]):
 
 
 class YearWork(Work, kind=ReviewKind.YEARS):
+    @classmethod
+    def ready_for(cls, project: Project, user: User) -> Q:
+        """Years show a cell's real pins, which would give away a check in its review of pins."""
+        if not project.check_percent or user.role_in(project.pk) == Role.OPS:
+            return Q()
+        of_pins = Review.objects.filter(cell=OuterRef("cell"), kind=ReviewKind.PINS)
+        return ~Q(Exists(of_pins.exclude(state__in=HANDED_IN)))
+
     @classmethod
     def before_lease(cls, reviews: list[Review], user: User) -> list[Review]:
         years = RoofYear.objects.filter(pin__cell__in=[review.cell_id for review in reviews], answer="")

@@ -196,3 +196,24 @@ def test_pictures_are_for_members_and_of_a_bounded_size(project, pins, contracto
         assert [who.get(url).status_code for who in (client, client_of(outsider))] == [200, 404]
     huge = reverse("api-capture-picture", args=[KeptCapture.objects.first().pk]) + "?bbox=0,0,1,1"
     assert "at most 2,048 px" in client.get(huge).json()["detail"]
+
+
+def test_while_checks_are_on_contractors_get_years_only_of_submitted_pins(project, contractor, ops):
+    pins = with_years(project, {spot(east, 0.2): (UNCHANGED, 0.6) for east in (0.2, 0.7)})
+    project.check_percent = 5
+    assert lease_next(project, contractor, "years") == []
+    pins[1].cell.reviews.filter(kind="pins").update(state="submitted")
+    assert lease_next(project, contractor, "years")[0].cell == pins[1].cell
+    assert lease_next(project, ops, "years")[0].cell == pins[0].cell
+
+
+@pytest.mark.parametrize("saw_years", [False, True])
+def test_a_missed_check_stays_missed_once_its_years_were_seen(project, contractor, pins, saw_years):
+    [review], place = lease_next(project, contractor, "pins"), {"lon": pins[0].lon, "lat": pins[0].lat}
+    review.checks.create(user=contractor, kind="hidden_pin", hidden=[str(pins[0].pk)], **place)
+    receive_edits(review, contractor, [Change("submit")])
+    if saw_years:
+        lease_next(project, contractor, "years")
+    receive_edits(review, contractor, [Change("take_back"), Change("add", after=place), Change("submit")])
+    assert review.checks.get().caught is not saw_years
+    assert Pin.objects.filter(deleted=False).count() == 2

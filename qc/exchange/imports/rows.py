@@ -8,8 +8,8 @@ from django.db import transaction
 
 from inference.geo import M_PER_DEGREE, MAX_LAT
 from qc.exchange.formats.positions import Skip, unwrapped
-from qc.exchange.formats.reading import located_pins
 from qc.exchange.formats.records import PinRecord, batches
+from qc.exchange.imports.parsed import forget_parsed, parsed_pins
 from qc.exchange.imports.permits import as_permits
 from qc.exchange.imports.tiles import by_tile
 from qc.exchange.models import Import, Purpose, Waiting
@@ -19,7 +19,7 @@ ROWS_AT_ONCE = 20_000
 
 
 def rows_of(imported: Import, skip: Skip) -> Iterator[PinRecord]:
-    pins = located_pins(imported.path, imported.given, skip)
+    pins = parsed_pins(imported, skip)
     if imported.purpose == Purpose.PERMITS:
         pins = as_permits(pins, imported.given, skip)
     for _, pin in pins:
@@ -49,6 +49,7 @@ def set_waiting(imported: Import) -> None:
         with transaction.atomic():
             require_claim(imported)
             Waiting.objects.bulk_create(chunks, batch_size=500)
+    forget_parsed(imported)
 
 
 def require_claim(imported: Import) -> None:

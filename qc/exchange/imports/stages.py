@@ -14,6 +14,7 @@ from qc.api import ConflictError
 from qc.celery import nudge
 from qc.exchange.exports.marks import marks_in
 from qc.exchange.formats.errors import PinFileError
+from qc.exchange.imports.parsed import forget_parsed
 from qc.exchange.models import Import, Purpose, Stage
 from qc.exchange.uploads import suffix_of
 from qc.jobs.claims import UNFINISHED, WorkState
@@ -39,6 +40,7 @@ def discard(imports: QuerySet[Import]) -> None:
     for imported in imports.filter(stage=Stage.PREVIEW):
         if Import.objects.filter(pk=imported.pk, stage=Stage.PREVIEW).delete()[0]:
             default_storage.delete(imported.file)
+            forget_parsed(imported)
 
 
 def in_preview(imported: Import) -> QuerySet[Import]:

@@ -262,3 +262,16 @@ def test_villages_become_areas_and_a_bad_row_is_never_dropped(project, importer)
     found = [feature["properties"] for feature in read(villages)["features"]]
     assert found == [{"name": "Kiboko", "region": "East"}, {"name": "Kiboko_2", "region": "West"}]
     assert "row 4" in read(f"{villages}Lost,East,,\n")["detail"]
+
+
+def test_a_file_is_parsed_once_for_its_previews_and_its_storing(project, importer, monkeypatch, settings):
+    drafted(project, [])
+    monkeypatch.setattr("qc.exchange.imports.parsed.BATCH", 2)
+    importer.upload(csv_of([ROOF, ("", "?"), OTHER_ROOF]))
+    first = importer.preview()
+    monkeypatch.setattr("qc.exchange.imports.parsed.located_pins", None)
+    assert importer.preview() == first
+    assert (first["rows"], first["skipped_count"]) == (2, 1)
+    importer.store()
+    assert set(Pin.objects.values_list("name", "lon", "lat")) == {("Roof 1", *ROOF), ("Roof 3", *OTHER_ROOF)}
+    assert not list(settings.DATA_DIR.glob(f"copies/{Import.objects.get().file}*"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -13,7 +13,7 @@ from qc.api import ConflictError
 from qc.approval.models import Outcome, Verdict
 from qc.approval.tally import tallies
 from qc.review.leases import edits_by_others
-from qc.review.models import Pin, Review, ReviewKind, ReviewState
+from qc.review.models import Pin, Review, ReviewKind, ReviewState, Turn
 
 # Sent with `project_id`, `kind` and `review_ids` inside the transaction that approved those reviews.
 reviews_approved = Signal()
@@ -21,7 +21,7 @@ reviews_approved = Signal()
 # Bulk changes commit this many reviews at a time, so that SQLite never keeps a contractor's edit waiting.
 BATCH = 200
 FINISHED = [ReviewState.SUBMITTED, ReviewState.RETURNED, ReviewState.APPROVED]
-UNAPPROVED = {"approver": None, "approved_at": None, "opened_by_approver": False}
+UNAPPROVED = {"approver_id": None, "approved_at": None, "opened_by_approver": False}
 
 
 class OwnWorkError(ConflictError):
@@ -79,10 +79,17 @@ def withdraw(review: Review, by: User) -> None:
     _withdraw([locked(review, [ReviewState.APPROVED], "put back in the queue")], by)
 
 
+def finished_by(project: Project, person: User) -> QuerySet[Review]:
+    """It stays their work when an import corrects it and hands it in under another name."""
+    paid_again = Verdict.objects.filter(review=OuterRef("review"), pk__gt=OuterRef("pk"), paid_cells=1)
+    paid_for = _last_payments().filter(~Exists(paid_again), project=project, reviewer=person).values("review")
+    return project.reviews.filter(Q(reviewer=person) | Q(pk__in=paid_for), state__in=FINISHED)
+
+
 def reopen_person(project: Project, person: User, by: User, comment: str = "") -> tuple[int, int]:
     """Reopens what they reviewed and withdraws what they approved. Returns how many of each."""
     reopened = withdrawn = 0
-    for chosen in _batches(project.reviews.filter(reviewer=person, state__in=FINISHED)):
+    for chosen in _batches(finished_by(project, person)):
         with transaction.atomic():
             reopened += _reopen(list(chosen), by, comment)
     for chosen in _batches(project.reviews.filter(approver=person, state=ReviewState.APPROVED)):
@@ -109,6 +116,17 @@ def _rows(reviews: list[Review]) -> QuerySet[Review]:
     return Review.objects.filter(pk__in=[review.pk for review in reviews])
 
 
+def _last_payments() -> QuerySet[Verdict]:
+    """The approvals that paid for a review, less those of a review that waits with a later pass."""
+    later = Turn.objects.filter(review=OuterRef("review"), since__gt=OuterRef("at"), submitted=True)
+    return Verdict.objects.filter(~Exists(later) | Q(review__state=ReviewState.APPROVED), paid_cells=1)
+
+
+def _payments_for(reviews: list[Review]) -> dict[int, Verdict]:
+    """By review id, each one's newest."""
+    return {paid.review_id: paid for paid in _last_payments().filter(review__in=reviews).order_by("pk")}
+
+
 def _verdict(review: Review, by: User, outcome: Outcome, **details: object) -> Verdict:
     ids = {"project_id": review.project_id, "review_id": review.pk, "reviewer_id": review.reviewer_id}
     return Verdict(by=by, outcome=outcome, **ids, **details)
@@ -120,10 +138,16 @@ def _approve(reviews: list[Review], by: User, *, opened: bool) -> int:
         _verdict(review, by, Outcome.APPROVED, at=now, opened=opened, stands=True, **counts[review.cell_id])
         for review in reviews
     ]
-    for verdict in verdicts:
-        verdict.paid_cells, verdict.paid_pins = 1, verdict.houses + verdict.others
     # An import or a moved pin can send an approved review round again with no verdict in between.
-    Verdict.objects.filter(review__in=reviews, stands=True).update(stands=False)
+    standing = Verdict.objects.filter(review__in=reviews, stands=True)
+    payments, unrefunded = _payments_for(reviews), set(standing.values_list("review", flat=True))
+    for verdict in verdicts:
+        # An import's corrections are no new pass over the cell, so it is paid once, to whoever reviewed it.
+        if paid := payments.get(verdict.review_id):
+            verdict.reviewer_id = paid.reviewer_id
+        if not (paid and verdict.review_id in unrefunded):
+            verdict.paid_cells, verdict.paid_pins = 1, verdict.houses + verdict.others
+    standing.update(stands=False)
     Verdict.objects.bulk_create(verdicts)
     _rows(reviews).update(
         state=ReviewState.APPROVED, approver=by, approved_at=now, opened_by_approver=opened, comment=""
@@ -135,17 +159,15 @@ def _approve(reviews: list[Review], by: User, *, opened: bool) -> int:
 
 
 def _record(reviews: list[Review], by: User, outcome: Outcome, comment: str = "") -> None:
-    """Logs a verdict that is not an approval. Of an approved review, it takes back what was earned."""
-    approved = [review for review in reviews if review.state == ReviewState.APPROVED]
-    standing = Verdict.objects.filter(review__in=approved, stands=True)
-    refunds = {
-        review_id: {"paid_cells": -1, "paid_pins": -pins}
-        for review_id, pins in standing.values_list("review_id", "paid_pins")
-    }
+    """Logs a verdict that is not an approval. Unless it is a return, it takes back what was earned."""
+    payments = {} if outcome == Outcome.RETURNED else _payments_for(reviews)
+    standing = Verdict.objects.filter(review__in=payments, stands=True)
+    verdicts = {review.pk: _verdict(review, by, outcome, comment=comment) for review in reviews}
+    for review_id in standing.values_list("review", flat=True):
+        refund, paid = verdicts[review_id], payments[review_id]
+        refund.reviewer_id, refund.paid_cells, refund.paid_pins = paid.reviewer_id, -1, -paid.paid_pins
     standing.update(stands=False)
-    Verdict.objects.bulk_create(
-        _verdict(review, by, outcome, comment=comment, **refunds.get(review.pk, {})) for review in reviews
-    )
+    Verdict.objects.bulk_create(verdicts.values())
 
 
 def _reopen(reviews: list[Review], by: User, comment: str) -> int:

@@ -7,6 +7,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from qc.approval.history import SENTENCES
+from qc.approval.verdicts import UNAPPROVED
 from qc.exchange.models import Filing, Import
 from qc.review.models import Edit, Review, ReviewState
 from qc.roof_years.filing import HANDED_IN
@@ -15,7 +16,6 @@ IMPORT, UNDO = "import", "undo_import"
 SENTENCES[IMPORT] = lambda edit: f"Imported pins from {(edit.after or {}).get('file')}"
 SENTENCES[UNDO] = lambda edit: f"Undid the import of {(edit.after or {}).get('file')}"
 Values = dict[str, object]
-UNAPPROVED: Values = {"approver_id": None, "approved_at": None, "opened_by_approver": False}
 
 
 def show_new_pins(reviews: Iterable[Review], filings: Mapping[int, Filing]) -> None:

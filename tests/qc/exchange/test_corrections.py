@@ -6,7 +6,8 @@ import pytest
 from django.utils import timezone
 from lxml import etree
 
-from qc.approval.verdicts import approve_all, reopen
+from qc.approval.people import accounts
+from qc.approval.verdicts import approve_all, reopen, reopen_person, withdraw
 from qc.exchange.models import Import
 from qc.review.edits import Change, apply_edits
 from qc.review.models import Edit, Pin
@@ -144,3 +145,23 @@ def test_a_file_that_lost_its_mark_or_a_position_is_refused(earth, importer):
     earth.move(ROOFS[0], ("east", "north"))
     importer.upload(str(earth), "broken.kml")
     assert "would count as deleted" in importer.preview(400)["detail"]
+
+
+@pytest.mark.parametrize("approved", [False, True])
+def test_a_corrected_cell_is_paid_once_and_reopens_with_its_reviewers_work(
+    project, earth, importer, contractor, ops, admin, approved
+):
+    def pay():
+        return {each.person: (each.cells, each.pins) for each in accounts(project) if each.cells or each.pins}
+
+    earth.move(ROOFS[0], NUDGED)
+    correct(importer, earth)
+    if approved:
+        approve_all(project, project.reviews.all(), admin)
+        assert pay() == {contractor: (4, 4)}
+        withdraw(project.reviews.get(reviewer=ops), admin)
+        assert pay() == {contractor: (3, 1)}
+        approve_all(project, project.reviews.all(), admin)
+    assert pay() == {contractor: (4, 4)}
+    assert reopen_person(project, contractor, admin) == (4, 0)
+    assert pay() == {}

@@ -8,12 +8,15 @@ from qc.accounts.models import Project
 from qc.review.models import ReviewKind
 
 
+def store_key(request: HttpRequest, project: Project) -> str:
+    """Names the browser's store. Ids alone would repeat in another installation at the same address."""
+    return f"{user_of(request).pk}-{project.pk}-{int(project.created_at.timestamp())}"
+
+
 def page_context(request: HttpRequest, project_id: int, kind: str) -> dict[str, object]:
     """For a template that extends review/session.html."""
     project = for_member(request, Project, project_id)
-    user_id = user_of(request).pk
-    # Names the browser's store. Ids alone would repeat in another installation at the same address.
-    key = f"{user_id}-{project.pk}-{int(project.created_at.timestamp())}"
+    user_id, key = user_of(request).pk, store_key(request, project)
     session = {"project": project.pk, "user": user_id, "kind": kind, "key": key, "lease_s": settings.LEASE_S}
     return {"project": project, "session": session}
 

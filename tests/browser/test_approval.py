@@ -80,6 +80,24 @@ def test_verdicts_outlast_a_dropped_link_and_a_changed_cell_comes_back(page, pro
     assert states(cells[:2]) == ["approved", "submitted"]
 
 
+def test_unsent_fixes_and_verdicts_outlast_a_closed_tab(page, project, cells):
+    url = f"/projects/{project.pk}/approvals/cells/"
+    page.goto(url)
+    look_at(page, cells[0])
+    page.keyboard.press("x")
+    look_at(page, cells[1])
+    page.route("**/fixes/", lambda route: route.abort())
+    page.locator("#map").click()
+    page.keyboard.press("Enter")
+    look_at(page, cells[2])
+    page.close()
+    page = page.context.new_page()
+    page.goto(url)
+    look_at(page, cells[0])
+    assert states(cells[:2]) == ["submitted", "approved"]
+    assert str(Pin.objects.get(deleted=True).pk) == cells[1]["pins"][0]["id"]
+
+
 def test_a_cell_whose_picture_fails_can_be_skipped_but_not_approved(page, project, cells):
     page.route("**/picture*", lambda route: route.abort())
     page.goto(f"/projects/{project.pk}/approvals/cells/")

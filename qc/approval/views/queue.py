@@ -21,6 +21,7 @@ from qc.approval.forms import ReopenForm
 from qc.approval.lookups import project_and_person
 from qc.approval.people import accounts
 from qc.review.models import Pin, Review, ReviewKind, ReviewState
+from qc.review.views import store_key
 
 CLASHES_A_PAGE = 100
 
@@ -46,15 +47,14 @@ def approve(request: HttpRequest, project_id: int) -> HttpResponse:
     if kind not in ReviewKind.values:
         waiting = queue.waiting_for(user_of(request), project).order_by("kind")
         kind = waiting.values_list("kind", flat=True).first() or ReviewKind.PINS
-    return _show(request, f"kinds/{kind}", project, desk={"projectId": project.pk, "kind": kind})
+    return _desk(request, project, kind)
 
 
 @require_safe
 def review(request: HttpRequest, review_id: int) -> HttpResponse:
     """One review, in any state."""
     found = for_ops(request, Review, review_id)
-    desk = {"projectId": found.project_id, "kind": found.kind, "reviewId": found.pk}
-    return _show(request, f"kinds/{found.kind}", found.project, desk=desk)
+    return _desk(request, found.project, found.kind, found.pk)
 
 
 @require_POST
@@ -88,7 +88,7 @@ def work(request: HttpRequest, project_id: int, user_id: int) -> HttpResponse:
         return redirect("work", project.pk, person.pk)
     context = {
         "people": [account for account in accounts(project) if account.person == person],
-        "reviewed": project.reviews.filter(reviewer=person, state__in=verdicts.FINISHED).count(),
+        "reviewed": verdicts.finished_by(project, person).count(),
         "approved": project.reviews.filter(approver=person, state=ReviewState.APPROVED)
         .exclude(reviewer=person)
         .count(),
@@ -131,6 +131,11 @@ def find_pin(request: HttpRequest, project_id: int) -> HttpResponse:
         )
     messages.error(request, "No pin in this project has that id. Copy it from an export's id field.")
     return redirect("approvals", project.pk)
+
+
+def _desk(request: HttpRequest, project: Project, kind: str, review_id: int | None = None) -> HttpResponse:
+    desk = {"projectId": project.pk, "kind": kind, "reviewId": review_id, "key": store_key(request, project)}
+    return _show(request, f"kinds/{kind}", project, desk=desk)
 
 
 def _show(request: HttpRequest, template: str, project: Project, **context: object) -> HttpResponse:

@@ -1,4 +1,5 @@
 import { isOnControl, keyOf } from "../review/keys.js";
+import { Store } from "../review/store.js";
 import { attempt, byId, pageData, say } from "../shared/dom.js";
 import { number } from "../shared/format.js";
 import { showClashes, showFacts } from "./facts.js";
@@ -16,8 +17,8 @@ const GLANCE_MS = 300;
 /** @type {Record<string, string>} */
 const KEYS = { Enter: "approve", r: "return", x: "skip", b: "back", "?": "show-help" };
 
-/** @type {{projectId: number, kind: string, reviewId?: number}} */
-const { projectId, kind, reviewId } = pageData("desk");
+/** @type {{projectId: number, kind: string, reviewId: number | null, key: string}} */
+const { projectId, kind, reviewId, key: storeKey } = pageData("desk");
 const [problem, refusal, dialog] = [byId("problem"), byId("refused"), byId("comment-dialog", HTMLDialogElement)];
 const comment = byId("comment", HTMLTextAreaElement);
 
@@ -30,7 +31,7 @@ let busy = false;
 /** The cells that were left, for going back. @type {{id: number, approved: boolean}[]} */
 const trail = [];
 
-const outbox = new Outbox({
+const outbox = new Outbox(await Store.open(`roofpin-${storeKey}-approving-${kind}`), {
   onStatus(text, state) {
     byId("saved").textContent = text;
     byId("saved").dataset.state = state;
@@ -38,6 +39,7 @@ const outbox = new Outbox({
   onRefused(id, reason) {
     const shown = current?.id === id;
     say(refusal, `Not saved. ${reason}${shown || reviewId ? "" : " If that cell still waits, it comes next."}`);
+    if (reviewId && id !== reviewId) return;
     queue.putBack(id, { inAnyState: Boolean(reviewId) });
     if (shown || !current) showNext();
   },
@@ -168,4 +170,5 @@ addEventListener("keydown", (event) => {
 });
 
 if (reviewId) queue.putBack(reviewId);
-showNext();
+await outbox.restore();
+showNext(true);

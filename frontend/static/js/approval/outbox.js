@@ -1,23 +1,39 @@
+import { newId } from "../review/ids.js";
 import { ApiError, api } from "../shared/api.js";
 
 const RETRY_MS = 2000;
 const PATIENCE_MS = 30_000;
 
-/** Sends ops' fixes and verdicts in order, again and again until the server has answered each. */
+/** @typedef {{key: [place: number, id: string], reviewId: number, verb: string, body: object}} Entry */
+
+/** Sends ops' fixes and verdicts in order, and keeps each in the browser's store until the server has answered it. */
 export class Outbox {
-  /** @type {{reviewId: number, verb: string, body: object}[]} */
+  /** @type {Entry[]} */
   #waiting = [];
   #emptied = Promise.resolve();
 
-  /** @param {{onStatus(text: string, state: string): void, onRefused(reviewId: number, reason: string): void}} listeners */
-  constructor(listeners) {
+  /**
+   * @param {import("../review/store.js").Store} store
+   * @param {{onStatus(text: string, state: string): void, onRefused(reviewId: number, reason: string): void}} listeners
+   */
+  constructor(store, listeners) {
+    this.store = store;
     this.listeners = listeners;
     addEventListener("beforeunload", (event) => this.#waiting.length && event.preventDefault());
   }
 
+  /** Sends what a closed tab left behind. */
+  async restore() {
+    this.#waiting = await this.store.all("outbox");
+    if (this.#waiting.length) this.#emptied = this.#drain();
+  }
+
   /** @param {number} reviewId @param {string} verb @param {object} body */
   send(reviewId, verb, body) {
-    if (this.#waiting.push({ reviewId, verb, body }) === 1) this.#emptied = this.#drain();
+    /** @type {Entry} */
+    const entry = { key: [(this.#waiting.at(-1)?.key[0] ?? 0) + 1, newId()], reviewId, verb, body };
+    this.store.write([["outbox", entry.key, entry]]);
+    if (this.#waiting.push(entry) === 1) this.#emptied = this.#drain();
   }
 
   emptied() {
@@ -34,16 +50,22 @@ export class Outbox {
     const { reviewId, verb, body } = this.#waiting[0];
     try {
       await api(`/api/reviews/${reviewId}/${verb}/`, body, { signal: AbortSignal.timeout(PATIENCE_MS) });
-      this.#waiting.shift();
+      this.#drop([this.#waiting[0]]);
     } catch (error) {
       if (error instanceof ApiError && error.status !== 401 && error.status < 500) {
         // An approval must not go through without the fix that came before it.
-        this.#waiting = this.#waiting.filter((each) => each.reviewId !== reviewId);
+        this.#drop(this.#waiting.filter((each) => each.reviewId === reviewId));
         return this.listeners.onRefused(reviewId, error.message);
       }
       const loggedOut = error instanceof ApiError && error.status === 401;
       this.listeners.onStatus(`Not saved: ${loggedOut ? "log in again in another tab" : "trying again"}`, "trouble");
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
+  }
+
+  /** @param {Entry[]} answered */
+  #drop(answered) {
+    this.#waiting = this.#waiting.filter((each) => !answered.includes(each));
+    this.store.write(answered.map(({ key }) => ["outbox", key]));
   }
 }

@@ -107,7 +107,7 @@ class JobDetailSerializer(JobSerializer):
     seconds_left = serializers.SerializerMethodField()
     workers = serializers.SerializerMethodField(help_text="How many drafting workers are alive.")
 
-    def get_faults(self, progress: Progress) -> list[dict[str, object]]:
+    def get_faults(self, progress: Progress) -> list[dict[str, Any]]:
         return faults_of(progress.job)
 
     def get_seconds_left(self, progress: Progress) -> float:

@@ -45,7 +45,7 @@ class OverrideSerializer(serializers.Serializer[None]):
     )
 
 
-class UploadSerializer(serializers.Serializer[None]):
+class ModelFileSerializer(serializers.Serializer[None]):
     file = serializers.FileField()
 
 

@@ -21,7 +21,7 @@ from qc.parsers import TooLarge
 
 
 @extend_schema(methods=["GET"], responses=ModelSerializer(many=True))
-@extend_schema(methods=["POST"], request=serializers.UploadSerializer, responses={201: ModelSerializer})
+@extend_schema(methods=["POST"], request=serializers.ModelFileSerializer, responses={201: ModelSerializer})
 @api_view(["GET", "POST"])
 @parser_classes([MultiPartParser])
 def models(request: Request, project_id: int) -> Response:
@@ -32,7 +32,7 @@ def models(request: Request, project_id: int) -> Response:
         return Response(ModelSerializer(listed, many=True).data)
     if int(request.META.get("CONTENT_LENGTH") or 0) > MAX_FILE_MB << 20:
         raise TooLarge(f"A model file is at most {MAX_FILE_MB} MB.")
-    file = given(request, serializers.UploadSerializer)["file"]
+    file = given(request, serializers.ModelFileSerializer)["file"]
     return Response(
         ModelSerializer(upload_model(project, user_of(request), file.read(), file.name)).data, 201
     )

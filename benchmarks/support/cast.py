@@ -2,7 +2,7 @@
 
 from django.contrib.auth.hashers import make_password
 
-from qc.accounts.models import Project, Role, Token, User
+from qc.accounts.models import Membership, Project, Role, Token, User
 
 
 def add_project(password: str, contractors: int, fields: dict[str, object]) -> tuple[int, dict[str, str]]:
@@ -18,3 +18,11 @@ def add_project(password: str, contractors: int, fields: dict[str, object]) -> t
         project.memberships.create(user=user, role=role)
         tokens[name] = Token.issue(user=user, name="script")[1]
     return project.pk, tokens
+
+
+def add_twins(project_id: int, count: int) -> list[int]:
+    """More projects with the same members."""
+    members = list(Membership.objects.filter(project=project_id).values("user_id", "role"))
+    twins = Project.objects.bulk_create(Project(name=f"Twin {n}", check_percent=0) for n in range(count))
+    Membership.objects.bulk_create(Membership(project=twin, **member) for twin in twins for member in members)
+    return [twin.pk for twin in twins]

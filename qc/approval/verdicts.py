@@ -119,7 +119,7 @@ def _rows(reviews: list[Review]) -> QuerySet[Review]:
 def _last_payments() -> QuerySet[Verdict]:
     """The approvals that paid for a review, less those of a review that waits with a later pass."""
     later = Turn.objects.filter(review=OuterRef("review"), since__gt=OuterRef("at"), submitted=True)
-    return Verdict.objects.filter(~Exists(later) | Q(review__state=ReviewState.APPROVED), paid_cells=1)
+    return Verdict.objects.filter(Q(~Exists(later)) | Q(review__state=ReviewState.APPROVED), paid_cells=1)
 
 
 def _payments_for(reviews: list[Review]) -> dict[int, Verdict]:

@@ -12,7 +12,7 @@ from django.conf import settings
 from qc.exchange.formats.positions import Skip
 from qc.exchange.formats.reading import located_pins
 from qc.exchange.formats.records import BATCH, PinRecord, Skipped
-from qc.exchange.models import Import
+from qc.exchange.models import Import, Stage
 
 # Each line is a JSON list of rows: [where, reason] if skipped, or else [where, lon, lat, name, attributes].
 FORMAT_VERSION = 1
@@ -20,9 +20,14 @@ FORMAT_VERSION = 1
 
 def parsed_pins(imported: Import, skip: Skip) -> Iterator[tuple[str, PinRecord]]:
     path = _path(imported)
-    if not path.exists():
-        yield from _parse(imported, skip, path)
-        return
+    if path.exists():
+        return _replay(path, skip)
+    if imported.stage == Stage.PREVIEW:
+        return _parse(imported, skip, path)
+    return located_pins(imported.path, imported.given, skip)
+
+
+def _replay(path: Path, skip: Skip) -> Iterator[tuple[str, PinRecord]]:
     with path.open() as lines:
         for line in lines:
             for where, *row in json.loads(line):

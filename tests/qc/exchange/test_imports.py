@@ -274,4 +274,6 @@ def test_a_file_is_parsed_once_for_its_previews_and_its_storing(project, importe
     assert (first["rows"], first["skipped_count"]) == (2, 1)
     importer.store()
     assert set(Pin.objects.values_list("name", "lon", "lat")) == {("Roof 1", *ROOF), ("Roof 3", *OTHER_ROOF)}
+    monkeypatch.undo()
+    assert b"row 3" in importer.client.get(f"{importer.url}skipped/").content
     assert not list(settings.DATA_DIR.glob(f"copies/{Import.objects.get().file}*"))

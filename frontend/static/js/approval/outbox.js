@@ -52,12 +52,13 @@ export class Outbox {
       await api(`/api/reviews/${reviewId}/${verb}/`, body, { signal: AbortSignal.timeout(PATIENCE_MS) });
       this.#drop([this.#waiting[0]]);
     } catch (error) {
-      if (error instanceof ApiError && error.status !== 401 && error.status < 500) {
+      // A login that has lost its CSRF cookie is answered 403.
+      const loggedOut = error instanceof ApiError && [401, 403].includes(error.status);
+      if (error instanceof ApiError && !loggedOut && error.status < 500) {
         // An approval must not go through without the fix that came before it.
         this.#drop(this.#waiting.filter((each) => each.reviewId === reviewId));
         return this.listeners.onRefused(reviewId, error.message);
       }
-      const loggedOut = error instanceof ApiError && error.status === 401;
       this.listeners.onStatus(`Not saved: ${loggedOut ? "log in again in another tab" : "trying again"}`, "trouble");
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }

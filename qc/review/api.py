@@ -3,13 +3,12 @@ from collections import defaultdict
 from django.http import Http404, HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework import exceptions
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from qc.accounts.access import for_member, user_of
-from qc.accounts.models import Project, User
+from qc.accounts.models import Project
 from qc.review import leases, serializers
 from qc.review.edits import Change, Outcome, Receipt, receive_edits
 from qc.review.models import Cell, Review, ReviewState
@@ -27,7 +26,8 @@ def lease(request: Request, project_id: int) -> Response:
     """Leases your next cell, or a sheet of empty ones, as `reviews`. With no work left there are none."""
     project = for_member(request, Project, project_id)
     asked = serializers.LeaseSerializer(data=request.data)
-    user, wish = _sender(request, asked), asked.validated_data
+    asked.is_valid(raise_exception=True)
+    user, wish = user_of(request), asked.validated_data
     reviews = lease_next(project, user, wish["kind"], sheet_size=wish["sheet_size"], known=wish["known"])
     return Response({"reviews": payloads_of(reviews, user, as_reviewer=True)})
 
@@ -38,7 +38,8 @@ def edits(request: Request, project_id: int) -> Response:
     """Saves edits in order and renews leases. Each edit gets a receipt, and may safely be sent again."""
     project = for_member(request, Project, project_id)
     sent = serializers.EditsSerializer(data=request.data)
-    user = _sender(request, sent)
+    sent.is_valid(raise_exception=True)
+    user = user_of(request)
     by_review: dict[int, list[Change]] = defaultdict(list)
     for edit in sent.validated_data["edits"]:
         by_review[edit.pop("review")].append(Change(**edit))
@@ -88,12 +89,3 @@ def picture(request: Request, cell_id: int, small: bool = False) -> HttpResponse
         raise Http404("This cell has no imagery yet.")
     headers = {"Cache-Control": "private, max-age=86400", "Vary": "Cookie"}
     return HttpResponse(picture_of(cell, small=small), "image/jpeg", headers=headers)
-
-
-def _sender(request: Request, sent: serializers.FromPage) -> User:
-    """A page may outlive its login, and its work must not be saved under the next person's name."""
-    sent.is_valid(raise_exception=True)
-    user = user_of(request)
-    if sent.validated_data.get("user", user.pk) != user.pk:
-        raise exceptions.NotAuthenticated("Someone else is logged in now. Log in again to save this work.")
-    return user

@@ -1,13 +1,12 @@
 """Lays a planted mistake over a cell's pins for one person, and keeps it out of what is stored."""
 
-import math
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 from uuid import UUID
 
 from django.db.models import Count, Q
 
-from inference.geo import M_PER_DEGREE
+from inference.geo import metres_between
 from qc.accounts.models import Project, User
 from qc.review.leases import edits_by_others
 from qc.review.models import Check, CheckKind, Edit, Origin, Pin, Review, ReviewKind
@@ -48,10 +47,6 @@ def excuse_unfair(review: Review, changed: list[Pin]) -> None:
         )
         if was_no_roof or was_a_roof:
             Check.objects.filter(pk=check.pk).update(caught=None)
-
-
-def metres_between(lon: float, lat: float, other_lon: float, other_lat: float) -> float:
-    return math.hypot((lon - other_lon) * math.cos(math.radians(lat)), lat - other_lat) * M_PER_DEGREE
 
 
 def state_of(pin: Pin, names: Iterable[str] = KEPT) -> dict[str, object]:

@@ -9,9 +9,9 @@ from uuid import uuid4
 import numpy as np
 import shapely
 
-from inference.geo import Box
+from inference.geo import Box, metres_between
 from qc.accounts.models import User
-from qc.review.checks import SAME_ROOF_M, metres_between, state_of
+from qc.review.checks import SAME_ROOF_M, state_of
 from qc.review.models import (
     LONE_RANK,
     MARGIN_M,

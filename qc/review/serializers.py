@@ -35,13 +35,7 @@ class ReviewChangeSerializer(ChangeSerializer):
     )
 
 
-class FromPage(serializers.Serializer[None]):
-    user = _id(
-        required=False, help_text="Whose work this is. If someone else is logged in, the answer is 401."
-    )
-
-
-class EditsSerializer(FromPage):
+class EditsSerializer(serializers.Serializer[None]):
     edits = serializers.ListField(child=ReviewChangeSerializer(), max_length=MAX_EDITS, default=list)
     renew = serializers.ListField(child=_id(), max_length=MAX_IDS, default=list, help_text="Reviews in hand.")
 
@@ -57,7 +51,7 @@ class ReceiptsSerializer(serializers.Serializer[None]):
     lost = serializers.ListField(child=_id(), help_text="The reviews that could not be renewed.")
 
 
-class LeaseSerializer(FromPage):
+class LeaseSerializer(serializers.Serializer[None]):
     kind = serializers.ChoiceField(ReviewKind.choices, default=ReviewKind.PINS)
     sheet_size = serializers.IntegerField(min_value=1, max_value=MAX_SHEET, default=10)
     known = serializers.ListField(

@@ -16,8 +16,8 @@ def store_key(request: HttpRequest, project: Project) -> str:
 def page_context(request: HttpRequest, project_id: int, kind: str) -> dict[str, object]:
     """For a template that extends review/session.html."""
     project = for_member(request, Project, project_id)
-    user_id, key = user_of(request).pk, store_key(request, project)
-    session = {"project": project.pk, "user": user_id, "kind": kind, "key": key, "lease_s": settings.LEASE_S}
+    key = store_key(request, project)
+    session = {"project": project.pk, "kind": kind, "key": key, "lease_s": settings.LEASE_S}
     return {"project": project, "session": session}
 
 

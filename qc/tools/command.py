@@ -6,7 +6,7 @@ from inference.errors import RoofpinError
 
 
 class ToolCommand(BaseCommand):
-    """A command that needs no database or server, and reports bad input in one line."""
+    """A command that starts without loading the web app, and reports bad input in one line."""
 
     requires_system_checks = []
 

@@ -71,8 +71,8 @@ def test_nobody_edits_a_cell_that_they_never_held(me, other):
 
 def test_work_is_never_saved_under_the_name_of_whoever_logged_in_next(me, teammate):
     (review,) = me.lease()
-    body = {"user": teammate.pk, "edits": [edit(review, "submit")]}
-    assert me.client.post(f"{me.url}/edits/", body, content_type="application/json").status_code == 401
+    body, page = {"edits": [edit(review, "submit")]}, {"X-Page-User": str(teammate.pk)}
+    assert me.client.post(f"{me.url}/edits/", body, "application/json", headers=page).status_code == 401
 
 
 def test_claimed_time_is_held_to_the_time_since_the_lease(me):

@@ -2,7 +2,7 @@ import { ApiError, api } from "../shared/api.js";
 
 const PATIENCE_MS = 30_000;
 
-/** @typedef {{ project: number, user: number, kind: string, key: string, lease_s: number }} Settings */
+/** @typedef {{ project: number, kind: string, key: string, lease_s: number }} Settings */
 
 /** Calls the server, and remembers why the last call failed. */
 export class Link {
@@ -19,8 +19,7 @@ export class Link {
 
   /** @param {string} path @param {object} body */
   post(path, body) {
-    const { project, user } = this.settings;
-    return this.call(`/api/projects/${project}/${path}/`, { user, ...body });
+    return this.call(`/api/projects/${this.settings.project}/${path}/`, body);
   }
 
   /** Finds out whether the trouble has passed, if no other call is about to. */

@@ -20,7 +20,12 @@ export async function api(url, body, options = {}) {
     method: body === undefined ? "GET" : "POST",
     body: raw ? body : JSON.stringify(body),
     ...options,
-    headers: { "X-CSRFToken": csrfToken(), ...(raw ? {} : { "Content-Type": "application/json" }), ...options.headers },
+    headers: {
+      "X-CSRFToken": csrfToken(),
+      "X-Page-User": document.body.dataset.user ?? "",
+      ...(raw ? {} : { "Content-Type": "application/json" }),
+      ...options.headers,
+    },
   });
   const answer = response.headers.get("Content-Type")?.includes("json") ? await response.json() : null;
   if (!response.ok) throw new ApiError(response.status, answer);

@@ -45,6 +45,10 @@ def local_metres(lon: Floats, lat: Floats, reference_lat: float) -> Floats:
     return np.column_stack([lon * M_PER_DEGREE * math.cos(math.radians(reference_lat)), lat * M_PER_DEGREE])
 
 
+def metres_between(lon: float, lat: float, other_lon: float, other_lat: float) -> float:
+    return math.hypot((lon - other_lon) * math.cos(math.radians(lat)), lat - other_lat) * M_PER_DEGREE
+
+
 def area_km2(land: shapely.Geometry) -> float:
     """Ground area of a lon/lat geometry, by the sinusoidal projection."""
     flat = shapely.transform(

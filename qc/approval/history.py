@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q
 
+from inference.geo import metres_between
 from qc.approval.models import Outcome, Verdict
-from qc.review.checks import metres_between
 from qc.review.models import Edit, Origin, Pin, Review, ReviewKind
 
 POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")

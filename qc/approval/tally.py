@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-from qc.review.checks import metres_between
+from inference.geo import metres_between
 from qc.review.models import Origin, Pin, PinKind
 
 # A draft that was dragged further than this was not on the roof that it marks now.

@@ -1,11 +1,11 @@
 from django.db import models
 
+from inference.geo import metres_between
 from inference.imagery.captures import Capture
 from inference.roof_age.results import Dated, Verdict
 from qc.accounts.models import Project, User
 from qc.jobs.kept import open_kept
 from qc.jobs.models import Block
-from qc.review.checks import metres_between
 from qc.review.models import Pin
 from qc.roof_years.answers import Answer, answer_of, from_text
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 from uuid import UUID
 
+from inference.geo import metres_between
 from qc.exchange.exports.marks import marks_in, recall
 from qc.exchange.exports.pins import ID_KEY
 from qc.exchange.formats.errors import PinFileError
@@ -13,7 +14,6 @@ from qc.exchange.formats.positions import Skip
 from qc.exchange.formats.reading import located_pins
 from qc.exchange.formats.records import NO_ANSWERS, PinRecord, Position, Skipped
 from qc.exchange.models import Import
-from qc.review.checks import metres_between
 
 # Programs round coordinates when they save.
 ROUNDING_M = 0.2

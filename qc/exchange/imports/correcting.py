@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from django.db import transaction
 
-from inference.geo import Box
+from inference.geo import Box, metres_between
 from qc.exchange.formats.records import Position, batches
 from qc.exchange.imports.comparing import Correction, compare, is_same_spot
 from qc.exchange.imports.filing import Filings
@@ -16,7 +16,6 @@ from qc.exchange.imports.ground import Ground, is_held
 from qc.exchange.imports.reviews import hand_in
 from qc.exchange.imports.rows import require_claim
 from qc.exchange.models import Import
-from qc.review.checks import metres_between
 from qc.review.edits import Change, apply_edits
 from qc.review.models import REACH_M, Pin, Review, ReviewKind, ReviewState
 

@@ -7,12 +7,11 @@ import numpy as np
 import shapely
 from django.db.models import F, Q, QuerySet
 
-from inference.geo import M_PER_DEGREE, Box
+from inference.geo import M_PER_DEGREE, Box, metres_between
 from qc.approval.tally import SAME_ROOF_M
 from qc.jobs.land import solid
 from qc.learning.labels.cells import UNTAGGED, LabelledCell
 from qc.learning.models import Split
-from qc.review.checks import metres_between
 from qc.review.models import Origin, Pin, Review
 
 # This far around a pin that cannot be trusted, the ground is neither roof nor background.

@@ -11,10 +11,10 @@ from inference.geo import Floats
 
 Heat = NDArray[np.float32]
 
-SAME_ROOF_M = 14.0
-SMOOTHING_PX = 0.8
+SAME_ROOF_M = 20.0
+SMOOTHING_PX = 0.7
 # A pass to a higher peak costs little while it is low, and everything when it is level with the top.
-PASS_POWER = 3.5
+PASS_POWER = 3
 PEAK_REACH = 4
 NEIGHBOURS = 8
 
@@ -41,7 +41,7 @@ def find_blobs(heat: Heat, m_per_px: float, threshold: float) -> Marks:
 def find_peaks(heat: Heat, m_per_px: float, threshold: float) -> Marks:
     """Each local maximum, scored by how far it stands out. Its area is that of its upper half."""
     # Smoothing also breaks the ties that an 8-bit network leaves on flat tops.
-    smooth = np.asarray(cv2.GaussianBlur(heat, (7, 7), SMOOTHING_PX), np.float32)
+    smooth = np.asarray(cv2.GaussianBlur(heat, (5, 5), SMOOTHING_PX), np.float32)
     is_peak = (smooth >= threshold) & (smooth == cv2.dilate(smooth, np.ones((3, 3), np.uint8)))
     rows, columns = np.divmod(np.flatnonzero(is_peak), heat.shape[1])
     heights = smooth[rows, columns]

@@ -136,6 +136,12 @@ class Window(NamedTuple):
         zoom, left, top, width, height = self
         return Window(zoom, left - margin_px, top - margin_px, width + 2 * margin_px, height + 2 * margin_px)
 
+    def in_whole_tiles(self) -> "Window":
+        zoom, left, top, width, height = self
+        right, bottom = (-(-edge // TILE_PX) * TILE_PX for edge in (left + width, top + height))
+        left, top = left - left % TILE_PX, top - top % TILE_PX
+        return Window(zoom, left, top, right - left, bottom - top)
+
     def to_lonlat(self, x_px: Coordinate, y_px: Coordinate) -> tuple[Coordinate, Coordinate]:
         return px_to_lonlat(x_px + self.left_px, y_px + self.top_px, self.zoom)
 

@@ -29,7 +29,8 @@ def draft_pins(block: Block) -> None:
     assert block.job.source is not None
     detector, model_id = _active_detector(block)
     box = Box(*block.land.bounds).grown(max(KEPT_MARGIN_M, detector.margin_m))
-    window = Window.covering(box, block.imagery_zoom)
+    # Sources are read in whole tiles anyway, and a file whose tiles are the world's is quickest to read.
+    window = Window.covering(box, block.imagery_zoom).in_whole_tiles()
     seen = MemorySource(window, block.job.source.open().read(window))
     gap = missing_land(block.land, window, seen.pixels.valid)
     land = solid(block.land.difference(gap))

@@ -11,7 +11,7 @@ MAX_PX = 1280
 SMALL_PX = 400
 # Three seconds on a 1 Mbit/s link.
 MAX_BYTES = 375_000
-QUALITIES = (85, 70, 50, 30)
+QUALITIES = (85, 60, 45, 30)
 # A picture with more pixels is shrunk to fit the screen, which hides what the best quality would add.
 FINE_PIXELS = 800**2
 

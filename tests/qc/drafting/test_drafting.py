@@ -103,6 +103,7 @@ def test_the_overview_lists_the_jobs_pins(source, ops, client_of):
     assert client_of(ops).get(url, {"bbox": ",".join(map(str, Box(1, 1, 2, 2)))}).json()["lon"] == []
 
 
-def test_a_box_on_the_imagerys_own_edge_has_nothing_missing(source):
+def test_a_thin_strip_beyond_the_imagerys_edge_is_not_split_off(source):
     corner = WHOLE._replace(east=WHOLE.west + 0.001, south=WHOLE.north - 0.001).grown(0.5)
-    assert drafted_job(source, corner).blocks.get().state == "done"
+    _, x, y = Tile.at(corner.east, corner.south, 15)
+    assert [block.state for block in drafted_job(source, corner).blocks.filter(x=x, y=y)] == ["done"]

@@ -28,6 +28,7 @@ const STATES = {
 };
 const POLL_MS = 1000;
 const PICTURES_MS = 5000;
+const WORLD = L.latLngBounds([-85, -180], [85, 180]);
 
 const { jobId, projectId, credit } = pageData("job-page");
 const url = `/api/jobs/${jobId}/`;
@@ -40,6 +41,7 @@ const blocks = L.geoJSON(undefined, {
 }).addTo(map);
 
 const shown = { blocks: "", done: 0, picturesAt: 0, pins: /** @type {L.LatLngBounds | null} */ (null) };
+const firstPins = showPins(WORLD);
 let timer = 0;
 
 async function poll() {
@@ -100,28 +102,31 @@ function blockCount(count) {
 
 /** @param {Job} job */
 async function showMap(job) {
-  const counts = JSON.stringify(job.blocks);
+  const [counts, first] = [JSON.stringify(job.blocks), !shown.blocks];
   if (counts !== shown.blocks) {
     const land = await api(`${url}blocks/`);
     blocks.clearLayers();
     blocks.addData(land);
     if (!land.features.length) return;
-    if (!shown.blocks) map.fitBounds(blocks.getBounds(), { padding: [24, 24] }).on("moveend", showPinsInView);
+    if (first) map.fitBounds(blocks.getBounds(), { padding: [24, 24] }).on("moveend", showPinsInView);
     shown.blocks = counts;
   }
   const due = job.state !== "running" || Date.now() - shown.picturesAt > PICTURES_MS;
   if (due && job.blocks.done > shown.done) {
+    await (first ? firstPins : showPins(map.getBounds().pad(0.5)));
     imagery.redraw().addTo(map);
-    Object.assign(shown, { done: job.blocks.done, picturesAt: Date.now(), pins: null });
-    await showPinsInView();
+    Object.assign(shown, { done: job.blocks.done, picturesAt: Date.now() });
   }
 }
 
-async function showPinsInView() {
-  if (shown.pins?.contains(map.getBounds())) return;
-  const bounds = map.getBounds().pad(0.5);
-  const box = map.getZoom() > 8 ? `?bbox=${bounds.toBBoxString()}` : "";
-  await attempt(problem, async () => {
+function showPinsInView() {
+  if (!shown.pins?.contains(map.getBounds())) showPins(map.getBounds().pad(0.5));
+}
+
+/** @param {L.LatLngBounds} bounds */
+function showPins(bounds) {
+  const box = WORLD.contains(bounds) && !WORLD.equals(bounds) ? `?bbox=${bounds.toBBoxString()}` : "";
+  return attempt(problem, async () => {
     const positions = await api(`${url}pins/${box}`);
     dots.show(positions);
     shown.pins = positions.complete ? bounds : null;

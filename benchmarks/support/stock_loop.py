@@ -1,4 +1,7 @@
-"""What drafting is measured against: an smp U-Net ResNet-34 over 600 px tiles, with no overlap."""
+"""What drafting is measured against: an smp U-Net ResNet-34 over 600 px tiles, with no overlap.
+
+Import it before `inference`, so that torch keeps its own way of waiting between threads.
+"""
 
 import contextlib
 import io

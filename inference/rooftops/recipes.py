@@ -62,7 +62,7 @@ RECIPES = {
         decoder_channels=(64, 32),
         m_per_px=0.4,
         marks="peaks",
-        schedule=Schedule((Stage(4000, 1.5e-3, (0, 0.4)),), batch=12, crop_px=128, augmentation="harsh"),
+        schedule=Schedule((Stage(4800, 1.5e-3, (0, 0.4)),), batch=12, crop_px=128, augmentation="harsh"),
     ),
     # Too slow to draft with, but it labels imagery for the default recipe to learn from.
     "teacher": Recipe(

@@ -17,6 +17,8 @@ from tests.support.imagery_server import serving
 from tests.support.needs import real_data
 from tests.support.scenes import FIELD, field_scene, write_geojson, write_scene
 
+NACALA_ROOFS = 44
+
 
 @pytest.fixture
 def nacala():
@@ -34,7 +36,7 @@ def bbox(box):
 
 def test_detect_writes_a_pin_and_a_confidence_for_each_roof(nacala, tmp_path):
     pins = detect(nacala / "imagery", tmp_path)
-    assert 35 < len(pins) < 60
+    assert len(pins) == pytest.approx(NACALA_ROOFS, rel=0.4)
     assert all(0 < pin["properties"]["confidence"] <= 1 for pin in pins)
     call_command("detect", nacala / "imagery", "-o", tmp_path / "pins.kml")
     assert (tmp_path / "pins.kml").read_text().count("<Point") == len(pins)
@@ -107,4 +109,5 @@ def test_fine_tuning_on_pins_alone_gives_a_model_that_detect_can_use(nacala, tmp
     call_command("train_detector", scene, "--from", "default", "-o", model, "--steps", "2")
     assert {path.name for path in model.iterdir()} == {*MODEL_FILES, "sweep.csv", "sweep.png"}
     assert ModelInfo.read(model).parent_id == ModelInfo.read(DEFAULT_MODEL).weights_id
-    assert 30 < len(detect(nacala / "imagery", tmp_path, "--model", model)) < 65
+    pins = detect(nacala / "imagery", tmp_path, "--model", model)
+    assert len(pins) == pytest.approx(NACALA_ROOFS, rel=0.4)

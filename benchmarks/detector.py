@@ -15,11 +15,12 @@ from benchmarks.support.report import Report
 from benchmarks.support.town import TOWN
 from inference.geo import M_PER_DEGREE, Box, area_km2, local_metres
 from inference.imagery.opening import open_imagery
+from inference.model_files import INFO_FILE
 from inference.rooftops.datasets import read_scenes
 from inference.rooftops.detections import Detections
 from inference.rooftops.detector import Detector, load_detector
 from inference.rooftops.evaluation import Result, evaluate, mean_f1, table
-from inference.rooftops.model_folder import INFO_FILE, model_path
+from inference.rooftops.model_folder import model_path
 from inference.rooftops.network import TorchPredictor, load_network
 from inference.rooftops.scenes import Scene
 from inference.rooftops.scoring import Counts, Truth

@@ -10,10 +10,10 @@ from benchmarks.support.app import App, new_app
 from benchmarks.support.lessons import Lessons
 from benchmarks.support.paths import OUT, REAL_DATA
 from benchmarks.support.report import Report
+from inference.model_files import INFO_FILE
 from inference.rooftops.datasets import read_scenes
 from inference.rooftops.detector import load_detector
 from inference.rooftops.evaluation import evaluate
-from inference.rooftops.model_folder import INFO_FILE
 from inference.rooftops.recipes import FINE_TUNING
 
 SCENES = REAL_DATA / "rooftops"

@@ -19,10 +19,11 @@ from inference.geo import Floats, Window, lonlat_to_px
 from inference.imagery.captures import captures_in
 from inference.imagery.kept import write_geotiff
 from inference.imagery.source import Pixels
+from inference.model_files import INFO_FILE
 from inference.roof_age.datasets import CANDIDATES_FILE, read_examples
 from inference.roof_age.drafting import draft_roof_years
 from inference.roof_age.evaluation import evaluate_age_model, evaluate_baselines
-from inference.roof_age.model_folder import INFO_FILE, Method
+from inference.roof_age.model_folder import Method
 from inference.roof_age.models import load_age_model
 from inference.roof_age.plans import Plan
 from inference.roof_age.scoring import score_table

@@ -69,6 +69,7 @@ class ReviewPage:
 
     def points(self, *places: tuple[float, float]) -> list[tuple[float, float]]:
         """Where on the screen the picture shows these places, by the picture's own box."""
+        self.page.locator("#map img.picture").wait_for()
         shown = self.page.locator("#map img.picture").bounding_box()
         assert shown
         west, south, east, north = self.ask("editor.review.picture.box")

@@ -6,15 +6,13 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Self
 
+from inference.model_files import INFO_FILE, WEIGHTS_FILE
 from inference.runtime import UnreadableModelError
 
 DEFAULT_AGE_MODEL = Path(__file__).resolve().parents[1] / "weights" / "roof_age"
 FORMAT_VERSION = 1
 
-INFO_FILE = "model.json"
-WEIGHTS_FILE = "weights.safetensors"
 MODEL_FILES = (INFO_FILE, WEIGHTS_FILE)
-SWEEP_PICTURE_FILE = "sweep.png"
 
 
 class Method(StrEnum):

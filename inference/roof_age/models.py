@@ -12,9 +12,10 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
 
+from inference.model_files import WEIGHTS_FILE
 from inference.roof_age.beta_vae import BetaVae
 from inference.roof_age.lasting import lasting_odds
-from inference.roof_age.model_folder import DEFAULT_AGE_MODEL, WEIGHTS_FILE, AgeModelInfo, Method
+from inference.roof_age.model_folder import DEFAULT_AGE_MODEL, AgeModelInfo, Method
 from inference.roof_age.results import RoofYear
 from inference.roof_age.sequence_net.network import Event, SequenceNet
 from inference.roof_age.strips import Strip

@@ -7,8 +7,9 @@ from statistics import median_low
 
 from matplotlib.figure import Figure
 
+from inference.model_files import SWEEP_PICTURE_FILE
 from inference.roof_age.examples import Example
-from inference.roof_age.model_folder import SWEEP_PICTURE_FILE, AgeModelInfo
+from inference.roof_age.model_folder import AgeModelInfo
 from inference.roof_age.models import load_age_model
 from inference.roof_age.scoring import Scores, guesses_of, score
 

@@ -10,10 +10,11 @@ import torch
 from safetensors.torch import save
 
 from inference.checkpoints import OnProgress, TrainingError, claim
+from inference.model_files import INFO_FILE, WEIGHTS_FILE
 from inference.roof_age.beta_vae import BetaVae, beta_vae_course
 from inference.roof_age.examples import Example
 from inference.roof_age.fitting import Course, fit
-from inference.roof_age.model_folder import INFO_FILE, WEIGHTS_FILE, AgeModelInfo, Method
+from inference.roof_age.model_folder import AgeModelInfo, Method
 from inference.roof_age.models import load_network
 from inference.roof_age.plans import Plan
 from inference.roof_age.sequence_net.course import new_network, sequence_course

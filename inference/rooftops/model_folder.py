@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Self
 
+from inference.model_files import INFO_FILE, WEIGHTS_FILE
 from inference.rooftops.looks import Look
 from inference.rooftops.recipes import RECIPES, Recipe
 from inference.runtime import UnreadableModelError
@@ -13,13 +14,10 @@ from inference.runtime import UnreadableModelError
 DEFAULT_MODEL = Path(__file__).resolve().parents[1] / "weights" / "rooftops"
 FORMAT_VERSION = 1
 
-INFO_FILE = "model.json"
-WEIGHTS_FILE = "weights.safetensors"
 OPENVINO_FILE = "openvino.xml"
 # What a model needs in order to draft, and to be a parent.
 MODEL_FILES = (INFO_FILE, WEIGHTS_FILE, OPENVINO_FILE, "openvino.bin")
 SWEEP_TABLE_FILE = "sweep.csv"
-SWEEP_PICTURE_FILE = "sweep.png"
 
 
 @dataclass(frozen=True)

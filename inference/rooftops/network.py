@@ -9,8 +9,9 @@ from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from inference.imagery.source import Rgb
+from inference.model_files import WEIGHTS_FILE
 from inference.rooftops.decoding import Heat
-from inference.rooftops.model_folder import WEIGHTS_FILE, ModelInfo
+from inference.rooftops.model_folder import ModelInfo
 from inference.rooftops.recipes import Recipe
 from inference.runtime import UnreadableModelError
 

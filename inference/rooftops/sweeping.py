@@ -13,8 +13,9 @@ from scipy.special import log_expit
 
 from inference.geo import Floats
 from inference.imagery.source import Mask
+from inference.model_files import SWEEP_PICTURE_FILE
 from inference.rooftops.detector import SURVEY_Z, Detector, score_logit
-from inference.rooftops.model_folder import SWEEP_PICTURE_FILE, SWEEP_TABLE_FILE, Decoding, ModelInfo
+from inference.rooftops.model_folder import SWEEP_TABLE_FILE, Decoding, ModelInfo
 from inference.rooftops.scenes import BadSceneError, Scene
 from inference.rooftops.scoring import Counts, Truth
 from inference.rooftops.tiling import boxes_over

@@ -14,6 +14,7 @@ from inference.checkpoints import OnProgress, Progress, TrainingError, claim
 from inference.geo import area_km2
 from inference.imagery.opening import open_imagery
 from inference.imagery.source import Rgb
+from inference.model_files import INFO_FILE, WEIGHTS_FILE
 from inference.rooftops.augmenting import augment
 from inference.rooftops.crops import Cropper
 from inference.rooftops.datasets import hold_out, read_scenes
@@ -21,7 +22,7 @@ from inference.rooftops.detector import coarseness_warning, load_detector
 from inference.rooftops.exporting import export
 from inference.rooftops.fitting import Fit, blend
 from inference.rooftops.looks import Look, look_of, typical_look
-from inference.rooftops.model_folder import INFO_FILE, WEIGHTS_FILE, Decoding, ModelInfo
+from inference.rooftops.model_folder import Decoding, ModelInfo
 from inference.rooftops.network import RoofNet, load_network, save_network
 from inference.rooftops.recipes import DEFAULT_RECIPE, FINE_TUNING, RECIPES, Recipe
 from inference.rooftops.scenes import Scene, read_land

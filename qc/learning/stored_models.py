@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from django.core.files.storage import default_storage
 
+from inference.model_files import INFO_FILE
 from inference.roof_age.model_folder import DEFAULT_AGE_MODEL
-from inference.rooftops.model_folder import DEFAULT_MODEL, INFO_FILE
+from inference.rooftops.model_folder import DEFAULT_MODEL
 from qc.learning.models import Loop, Model
 from qc.review.models import ReviewKind
 from qc.storage import local_path, store

@@ -20,8 +20,9 @@ from safetensors import SafetensorError
 from safetensors.numpy import load
 
 from inference.errors import RoofpinError
+from inference.model_files import INFO_FILE, WEIGHTS_FILE
 from inference.roof_age.model_folder import AgeModelInfo
-from inference.rooftops.model_folder import INFO_FILE, WEIGHTS_FILE, ModelInfo
+from inference.rooftops.model_folder import ModelInfo
 from inference.runtime import UnreadableModelError
 from qc.accounts.models import Project, User
 from qc.learning.models import Model

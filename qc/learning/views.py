@@ -3,7 +3,7 @@ from django.db.models import OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from inference.rooftops.model_folder import SWEEP_PICTURE_FILE
+from inference.model_files import SWEEP_PICTURE_FILE
 from qc.accounts.access import for_ops, user_of
 from qc.accounts.models import Project
 from qc.jobs.claims import UNFINISHED

@@ -8,7 +8,7 @@ from django.urls import get_resolver, reverse
 from django.utils import timezone
 
 from inference.geo import Tile
-from inference.rooftops.model_folder import SWEEP_PICTURE_FILE
+from inference.model_files import SWEEP_PICTURE_FILE
 from qc.accounts.models import Invite, Token
 from qc.exchange.models import Import
 from qc.learning.labels.cells import store_cells

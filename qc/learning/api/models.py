@@ -7,7 +7,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from inference.rooftops.model_folder import SWEEP_PICTURE_FILE
+from inference.model_files import SWEEP_PICTURE_FILE
 from qc.accounts.access import for_ops, user_of
 from qc.accounts.models import Project
 from qc.learning import promoting, serializers

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
-from inference.rooftops.model_folder import INFO_FILE
+from inference.model_files import INFO_FILE
 from qc.learning.comparing import Plot
 from qc.learning.labels.cells import LabelledCell
 from qc.review.models import ReviewKind

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 from PIL import Image, ImageEnhance, ImageFilter
 
+from inference.model_files import INFO_FILE, WEIGHTS_FILE
 from inference.roof_age.datasets import read_examples
 from inference.roof_age.drafting import draft_roof_years
 from inference.roof_age.evaluation import evaluate_age_model
-from inference.roof_age.model_folder import DEFAULT_AGE_MODEL, INFO_FILE, WEIGHTS_FILE
+from inference.roof_age.model_folder import DEFAULT_AGE_MODEL
 from inference.roof_age.models import load_age_model
 from inference.roof_age.results import Dated, Verdict
 from inference.roof_age.strips import strip_of_crops

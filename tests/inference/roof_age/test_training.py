@@ -6,10 +6,11 @@ import torch
 from safetensors.torch import load_file
 
 from inference.checkpoints import TrainingError
+from inference.model_files import WEIGHTS_FILE
 from inference.roof_age.dice import Dice
 from inference.roof_age.evaluation import evaluate_age_model, evaluate_baselines
 from inference.roof_age.examples import Example, Label
-from inference.roof_age.model_folder import DEFAULT_AGE_MODEL, WEIGHTS_FILE, AgeModelInfo, Method
+from inference.roof_age.model_folder import DEFAULT_AGE_MODEL, AgeModelInfo, Method
 from inference.roof_age.models import load_age_model
 from inference.roof_age.plans import Plan
 from inference.roof_age.reading import read_strips

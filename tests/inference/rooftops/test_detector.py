@@ -14,12 +14,13 @@ from inference.geo import Box, Window, local_metres
 from inference.imagery.memory import MemorySource
 from inference.imagery.opening import open_imagery
 from inference.imagery.source import Pixels
+from inference.model_files import INFO_FILE
 from inference.rooftops.datasets import read_scenes
 from inference.rooftops.detections import Detections
 from inference.rooftops.detector import Detector, load_detector
 from inference.rooftops.evaluation import evaluate, mean_f1
 from inference.rooftops.looks import look_of, unlikeness
-from inference.rooftops.model_folder import DEFAULT_MODEL, INFO_FILE, ModelInfo, copy_model
+from inference.rooftops.model_folder import DEFAULT_MODEL, ModelInfo, copy_model
 from inference.rooftops.network import TorchPredictor, load_network
 from inference.rooftops.tiling import boxes_over, cores_of
 from inference.runtime import UnreadableModelError

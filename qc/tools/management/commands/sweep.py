@@ -4,13 +4,8 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from inference.rooftops.model_folder import (
-    DEFAULT_MODEL,
-    SWEEP_PICTURE_FILE,
-    SWEEP_TABLE_FILE,
-    copy_model,
-    model_path,
-)
+from inference.model_files import SWEEP_PICTURE_FILE
+from inference.rooftops.model_folder import DEFAULT_MODEL, SWEEP_TABLE_FILE, copy_model, model_path
 from qc.tools.command import ToolCommand
 
 

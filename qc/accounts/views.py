@@ -23,7 +23,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         require_admin(request)
         if form.is_valid():
-            return redirect("sources", form.save().pk)
+            return redirect("dashboard", form.save().pk)
     return render(request, "accounts/home.html", {"projects": projects_of(user_of(request)), "form": form})
 
 

@@ -4,7 +4,6 @@ import shutil
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.apps import apps
 from django.conf import settings
 from django.db import connection
 from django.db.models import Count, F, Max, Q, QuerySet
@@ -14,6 +13,7 @@ from kombu.exceptions import OperationalError
 from qc.celery import app
 from qc.jobs.claims import UNFINISHED, Claimable, WorkState
 from qc.jobs.models import Block, Job, Worker
+from qc.learning.models import TrainingRun
 
 STUCK_AFTER = timedelta(minutes=5)
 LOW_DISK_BYTES = 2 << 30
@@ -29,7 +29,7 @@ class Queue(NamedTuple):
 def current_status() -> dict[str, object]:
     disk = shutil.disk_usage(settings.DATA_DIR)
     return {
-        "queues": [_queue("drafting", Block), _queue("training", apps.get_model("learning.TrainingRun"))],
+        "queues": [_queue("drafting", Block), _queue("training", TrainingRun)],
         "scheduler_alive": Worker.alive("scheduler").exists(),
         "broker": "Redis" if settings.REDIS_URL else "SQLite",
         "broker_answers": _broker_answers(),

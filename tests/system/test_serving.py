@@ -13,8 +13,9 @@ from benchmarks.support.services import wait_until
 def test_a_first_start_offers_an_admin_link_and_ctrl_c_stops_every_part():
     with new_app() as app:
         supervisor = app.start()
-        link = re.search(r"http://\S+/join/\S+", app.log.read_text())[0]
-        assert "Create your account" in requests.get(link).text
+        link = re.search(r"http://\S+/join/\S+", printed := app.log.read_text())
+        assert link, printed
+        assert "Create your account" in requests.get(link[0]).text
         assert (app.data_dir / "secret_key").stat().st_mode & 0o077 == 0
         os.killpg(supervisor.pid, signal.SIGINT)
         assert supervisor.wait(30) == 0

@@ -1,4 +1,4 @@
-import { api } from "../shared/api.js";
+import { answerOf, api } from "../shared/api.js";
 import { attempt, byId, element, pageData, say, showFigures } from "../shared/dom.js";
 import { area, duration, number } from "../shared/format.js";
 import { asHtml, createMap, keptImagery, MAX_ZOOM } from "../shared/map.js";
@@ -127,7 +127,8 @@ function showPinsInView() {
 function showPins(bounds) {
   const box = WORLD.contains(bounds) && !WORLD.equals(bounds) ? `?bbox=${bounds.toBBoxString()}` : "";
   return attempt(problem, async () => {
-    const positions = await api(`${url}pins/${box}`);
+    // A plain fetch, since only that can use what the page has preloaded.
+    const positions = await answerOf(await fetch(`${url}pins/${box}`));
     dots.show(positions);
     shown.pins = positions.complete ? bounds : null;
     byId("map").dataset.pins = positions.lon.length;

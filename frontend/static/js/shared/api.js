@@ -27,6 +27,11 @@ export async function api(url, body, options = {}) {
       ...options.headers,
     },
   });
+  return answerOf(response);
+}
+
+/** @param {Response} response @returns {Promise<any>} */
+export async function answerOf(response) {
   const answer = response.headers.get("Content-Type")?.includes("json") ? await response.json() : null;
   if (!response.ok) throw new ApiError(response.status, answer);
   return answer;

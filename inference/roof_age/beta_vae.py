@@ -123,4 +123,4 @@ def _jittered(canvases: Tensor, step: int, dice: Dice) -> Tensor:
     crops = crops * brightness
     crops = crops.mean((2, 3, 4), keepdim=True).lerp(crops, contrast)
     crops = crops.mean(2, keepdim=True).lerp(crops, saturation).clamp(0, 1)
-    return crops.mT if step % 8 >= 4 else crops
+    return crops.transpose(-2, -1) if step % 8 >= 4 else crops

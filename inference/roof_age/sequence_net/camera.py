@@ -35,7 +35,7 @@ def _frame(canvases: Tensor, zoom: Tensor, harshness: Tensor, dice: Dice) -> Ten
     crops = functional.grid_sample(
         canvases.flatten(0, 1), grid, padding_mode="reflection", align_corners=False
     )
-    return crops.unflatten(0, (roofs, captures))
+    return torch.unflatten(crops, 0, (roofs, captures))
 
 
 def _blur(crops: Tensor, harshness: Tensor, dice: Dice) -> Tensor:

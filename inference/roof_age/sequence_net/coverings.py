@@ -16,7 +16,7 @@ def history(changes: Tensor, captures: int, dice: Dice) -> Tensor:
     first, second = dice.integers(1, captures, 2, len(changes), 1)
     twice = dice.chance(0.1, len(changes), 1) & (first != second)
     capture = torch.arange(captures, device=dice.device)
-    return ((capture >= first).long() + ((capture >= second) & twice)) * changes[:, None]
+    return torch.mul((capture >= first).long() + ((capture >= second) & twice), changes[:, None])
 
 
 def by_capture(of_covering: Tensor, covering: Tensor) -> Tensor:

@@ -129,4 +129,4 @@ def _soft(mask: NDArray[np.uint8] | NDArray[np.bool_], sigma_px: float) -> Canva
 
 
 def _blend(under: Canvas, over: Canvas, share: Canvas) -> Canvas:
-    return np.add(under, (over - under) * share.clip(0, 1))
+    return np.asarray(under + (over - under) * share.clip(0, 1))

@@ -122,5 +122,5 @@ def _jittered(canvases: Tensor, step: int, dice: Dice) -> Tensor:
     brightness, contrast, saturation = dice.uniform(1 - JITTER, 1 + JITTER, 3, *crops.shape[:2], 1, 1, 1)
     crops = crops * brightness
     crops = crops.mean((2, 3, 4), keepdim=True).lerp(crops, contrast)
-    crops = crops.mean(2, keepdim=True).lerp(crops, saturation).clamp(0, 1)
-    return crops.transpose(-2, -1) if step % 8 >= 4 else crops
+    jittered: Tensor = crops.mean(2, keepdim=True).lerp(crops, saturation).clamp(0, 1)
+    return jittered.transpose(-2, -1) if step % 8 >= 4 else jittered

@@ -11,7 +11,7 @@ import shapely
 
 from benchmarks.approval import log_in, milliseconds
 from benchmarks.support.app import Api, App, new_app
-from benchmarks.support.crew import working
+from benchmarks.support.crew import EDITS_PER_CELL, working
 from benchmarks.support.report import Report
 from benchmarks.support.services import wait_until
 from benchmarks.support.town import repeated_town, town_tiles
@@ -19,7 +19,7 @@ from inference.geo import Box, area_km2
 from inference.imagery.opening import open_imagery
 
 USUAL_PINS = 100_000
-SHIFT_S = 20
+SHIFT_S = 30
 PAGE_MS = 1000
 SEED = "benchmarks.support.big_project.seed"
 LOOPBACK = "127.0.0.1"
@@ -109,6 +109,8 @@ def _edit_together(
     project_id, people = app.add_project(contractors=count, check_percent=0)
     app.call(SEED, project_id, USUAL_PINS)
     with working([people[f"contractor{n + 1}"] for n in range(count)], lambda: project_id) as shift:
+        time.sleep(EDITS_PER_CELL)  # Until all have begun.
+        shift.edit_ms.clear()
         time.sleep(SHIFT_S)
     report.at_least(
         f"{count} contractors on {label}: edits a second", len(shift.edit_ms) / SHIFT_S, 0.9 * count

@@ -44,7 +44,8 @@ def working(people: list[Api], project_id: Callable[[], int], pause_s: float = 1
 
 
 def _work(api: Api, project_id: Callable[[], int], pause_s: float, shift: Shift) -> None:
-    shift.over.wait(random.uniform(0, pause_s))
+    # People do not finish their cells in step with each other.
+    shift.over.wait(random.uniform(0, pause_s * EDITS_PER_CELL))
     while not shift.over.is_set():
         url = f"/api/projects/{project_id()}"
         reviews = _persist(api, f"{url}/leases/", {"sheet_size": 1}, shift, shift.lease_ms)["reviews"]

@@ -84,6 +84,8 @@ def test_a_tablet_is_worked_by_touch(project, contractor, desk_of):
     finger = desk.page.context.new_cdp_session(desk.page)
     for phase, (x, y) in zip(("touchStart", "touchMove", "touchMove"), path, strict=True):
         finger.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": [{"x": x, "y": y}]})
+    # A finger that lifts while it moves starts a fling, and Chromium spends the next tap on stopping that.
+    desk.page.wait_for_timeout(200)
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     desk.page.get_by_role("button", name="Accept and submit").tap()
     desk.wait_until_saved()

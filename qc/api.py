@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpResponse
 from rest_framework import views
 from rest_framework.response import Response
@@ -16,6 +18,9 @@ class ConflictError(RoofpinError):
 
 
 def handle_exception(error: Exception, context: dict[str, Any]) -> Response | None:
+    if isinstance(error, RequestDataTooBig):
+        limit_mb = settings.DATA_UPLOAD_MAX_MEMORY_SIZE >> 20
+        return Response({"detail": f"A request may hold at most {limit_mb} MB of JSON."}, status=413)
     if isinstance(error, ConflictError):
         return Response({"detail": str(error)}, status=409)
     if isinstance(error, RoofpinError):

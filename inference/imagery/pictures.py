@@ -25,6 +25,10 @@ class NotAPictureError(ValueError):
     pass
 
 
+class HugePictureError(NotAPictureError):
+    pass
+
+
 def jpeg_size(data: bytes) -> tuple[int, int] | None:
     """Width and height from the header, so that no huge picture is ever decoded."""
     at = 2
@@ -53,13 +57,15 @@ def decode(data: bytes) -> Pixels:
     try:
         with Image.open(io.BytesIO(data), formats=["JPEG", "PNG", "WEBP", "GIF"]) as image:
             if max(image.size) > MAX_SIDE_PX:
-                raise NotAPictureError
+                raise HugePictureError
             if image.has_transparency_data:
                 rgba = np.asarray(image.convert("RGBA"))
                 rgb = np.asarray(cv2.cvtColor(rgba, cv2.COLOR_RGBA2RGB))
                 return blacken(rgb, (rgba[..., 3] > 127) & outside_black_collar(rgb))
             rgb = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+    except (HugePictureError, Image.DecompressionBombError):
+        raise HugePictureError from None
+    except (OSError, SyntaxError, ValueError):
         raise NotAPictureError from None
     return blacken(rgb, outside_black_collar(rgb))
 

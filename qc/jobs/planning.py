@@ -56,13 +56,7 @@ def plan_blocks(project: Project, source: Source, places: Sequence[Place]) -> Pl
     taken: dict[Tile, list[Block]] = defaultdict(list)
     for block in {block for place in places for block in pin_blocks_near(project, place.land)}:
         taken[_widest(block.tile)].append(block)
-    room = MAX_BLOCKS
-    for place in places:
-        zoom = source.zoom_for(place.land.centroid.y)
-        # About 4,096 px a side at most, which bounds a worker's memory.
-        tiles = list(itertools.islice(tiles_meeting(place.land, max(zoom - 4, BLOCK_ZOOMS[0])), room + 1))
-        if (room := room - len(tiles)) < 0:
-            raise InvalidBoxError(f"This land spreads over more than {MAX_BLOCKS:,} blocks. Split it.")
+    for place, zoom, tiles in _tiled(source, places):
         plan.blocks.append([])
         for tile in tiles:
             land = _take(clipped(place.land, tile), taken[_widest(tile)], plan)
@@ -73,6 +67,19 @@ def plan_blocks(project: Project, source: Source, places: Sequence[Place]) -> Pl
                 plan.blocks[-1].append(block)
                 taken[_widest(tile)].append(block)
     return plan
+
+
+def _tiled(source: Source, places: Sequence[Place]) -> list[tuple[Place, int, list[Tile]]]:
+    """Each place with its imagery's zoom and its blocks' tiles. Counting them first makes a refusal quick."""
+    tiled, room = [], MAX_BLOCKS
+    for place in places:
+        zoom = source.zoom_for(place.land.centroid.y)
+        # About 4,096 px a side at most, which bounds a worker's memory.
+        tiles = list(itertools.islice(tiles_meeting(place.land, max(zoom - 4, BLOCK_ZOOMS[0])), room + 1))
+        if (room := room - len(tiles)) < 0:
+            raise InvalidBoxError(f"This land spreads over more than {MAX_BLOCKS:,} blocks. Split it.")
+        tiled.append((place, zoom, tiles))
+    return tiled
 
 
 def pin_blocks_near(project: Project, land: shapely.Geometry) -> list[Block]:

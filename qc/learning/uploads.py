@@ -104,7 +104,8 @@ def _unzipped(content: bytes) -> dict[str, bytes]:
 
 def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int) -> bytes:
     if member.file_size > limit:
-        raise BadModelFileError(f"Its {PurePosixPath(member.filename).name} is over {limit:,} bytes.")
+        most = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} kB"
+        raise BadModelFileError(f"Its {PurePosixPath(member.filename).name} is over {most}.")
     # `zipfile` unpacks the other methods without a bound.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise BadModelFileError("The zip uses an unusual compression. Zip it again with the default one.")

@@ -13,6 +13,7 @@ from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from inference.errors import ImageryUnavailableError, RoofpinError, UnreadableImageryError
+from inference.imagery.pictures import MAX_SIDE_PX, HugePictureError
 from inference.imagery.web.client import CONNECTIONS, Client, Reply, Request
 
 Json = dict[str, Any]
@@ -143,6 +144,10 @@ class Fetcher:
             errand.result = errand.parse(reply) if errand.billed else None
         except ServiceError:
             raise UnreadableImageryError(f"{request.host} says: {_words(request, reply.body)}") from None
+        except HugePictureError:
+            raise ImageryUnavailableError(
+                f"{request.host} sent a picture of over {MAX_SIDE_PX:,} px a side."
+            ) from None
         except ValueError:
             words = _words(request, reply.body)
             raise ImageryUnavailableError(

@@ -10,7 +10,7 @@ from typing import TextIO
 from qc.exchange.formats.errors import PinFileError
 from qc.exchange.formats.geojson_in import read_geojson
 from qc.exchange.formats.records import Answers, Found
-from qc.exchange.formats.table_in import Row, filled, named_header, read_table
+from qc.exchange.formats.table_in import MAX_COLUMNS, Row, filled, named_header, read_table
 from qc.exchange.formats.text import open_text
 
 # On a tie the earlier wins, since commas also stand inside numbers.
@@ -64,8 +64,9 @@ def _swallowed_rows(cell: str, separator: str) -> bool:
 def _fit(head: list[str], answers: Answers, separator: str) -> tuple[bool, int]:
     """A separator fits if it shows a header, and next if it gives many rows of one width."""
     try:
-        rows = list(filled(enumerate(csv.reader(head, delimiter=separator, skipinitialspace=True))))
-    except (csv.Error, PinFileError):
+        reader = csv.reader(head, delimiter=separator, skipinitialspace=True)
+        rows = list(filled(enumerate(cells[:MAX_COLUMNS] for cells in reader)))
+    except csv.Error:
         return False, -1
     widths = Counter(len(cells) for _, cells in rows if len(cells) > 1)
     return named_header(rows, answers) is not None, max(widths.values(), default=0)

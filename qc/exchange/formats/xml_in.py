@@ -67,5 +67,7 @@ def _parse(path: Path, event: Literal["start", "end"], tags: list[str] | None) -
         except etree.XMLSyntaxError as error:
             if "amplification" in error.msg or "entity reference loop" in error.msg:
                 raise PinFileError(ENTITIES) from None
+            if "Excessive depth" in error.msg:
+                raise PinFileError("The file's elements are nested more than 256 deep.") from None
             hint = " A bare & must be written &amp;." if "EntityRef" in error.msg else ""
             raise PinFileError(f"The file is not valid XML: {error.msg}.{hint}") from None

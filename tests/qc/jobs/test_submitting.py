@@ -29,6 +29,11 @@ def test_a_job_cuts_its_box_into_blocks(post):
     assert job["blocks"]["pending"] == Block.objects.count() > 4
 
 
+def test_a_request_over_the_size_limit_is_told_the_limit(post):
+    answer = post({"bbox": BOX, "region": "x" * (11 << 20)})
+    assert (answer.status_code, answer.json()["detail"]) == (413, "A request may hold at most 10 MB of JSON.")
+
+
 def test_an_estimate_gives_size_and_tiles_and_stores_nothing(post):
     estimate = post({"bbox": BOX}, to="estimate/").json()
     assert estimate["km2"] == pytest.approx(7.43, abs=0.01)

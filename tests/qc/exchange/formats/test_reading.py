@@ -100,6 +100,8 @@ def test_a_zipped_shapefile_is_projected_or_asked_about(read, tmp_path):
         ("a.kml", f"<kml>{PLACEMARK.replace('.', ',')}</kml>", "decimal points"),
         ("a.geojson", json.dumps(COLLECTION)[:-2], "ends too soon"),
         ("a.geojson", lambda: "[" * 100_000, "nested too deeply"),
+        ("a.kml", lambda: "<kml>" + "<Folder>" * 300, "more than 256 deep"),
+        ("a.csv", lambda: "lon,lat" + ",x" * 1999 + "\n85.5,27.6" + ",1" * 1999, "more than 2,000 columns"),
         ("a.gpkg", json.dumps(COLLECTION), "not a GeoPackage"),
         ("a.xlsx", "lon,lat", "damaged"),
         ("a.csv", "lon,lat\n", "no pins"),

@@ -21,6 +21,7 @@ SCENES = REAL_DATA / "rooftops"
 REGIONS = {"Nepal": "nepal", "Bangladesh": "bangladesh", "Las Vegas": "usa-las-vegas"}
 CHOSEN, RANDOM = "chosen", "random"
 MOST_PINS = 300
+BASE_STEPS = 4000
 TWO_CORES_FOR_FIVE_MINUTES_S = 600
 
 
@@ -66,12 +67,14 @@ def is_left_out(scene: Path) -> bool:
 def train_base(app: App, base: Path) -> None:
     OUT.mkdir(exist_ok=True)
     if not (base / INFO_FILE).exists() or any(base.glob("checkpoint-*")):
-        print(f"Training the base model into {base}, once. Without a GPU that takes hours.", flush=True)
+        print(f"Training the base model into {base}, once. That takes ten minutes or so.", flush=True)
         training, validation = (
             [str(scene) for scene in scenes_in(*splits) if not is_left_out(scene)]
             for splits in (["train", "train-masks"], ["val"])
         )
-        app.run("train_detector", *training, "--val", *validation, "-o", str(base))
+        app.run(
+            "train_detector", *training, "--val", *validation, "--steps", str(BASE_STEPS), "-o", str(base)
+        )
 
 
 def teach(app: App, region: str, order: str, options: argparse.Namespace) -> Lessons:

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from inference.checkpoints import OnProgress, Progress, TrainingError, restore_checkpoint, save_checkpoint
+from inference.cpu_training import keep_freed_memory
 from inference.roof_age.dice import Dice
 
 REPORT_S = 2
@@ -28,6 +29,7 @@ class Course(NamedTuple):
 def fit(course: Course, seed: int, checkpoint: Path, on_progress: OnProgress) -> None:
     network, optimizer, steps, loss_at = course
     device = next(network.parameters()).device
+    keep_freed_memory()
     start = 0
     if checkpoint.exists():
         start = int(restore_checkpoint(checkpoint, {"network": network}, optimizer)["step"])

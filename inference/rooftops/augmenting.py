@@ -23,7 +23,7 @@ def augment(rgb: Tensor, layers: Tensor, schedule: Schedule) -> tuple[Tensor, Te
     else:
         rgb, layers = _with_pasted_roofs(rgb, layers)
         rgb, layers = _under_cloud_or_water(rgb, layers)
-        rgb = _degraded(_recoloured(_relit(rgb, 1), 1))
+        rgb = _degraded(_recoloured(_relit(_shaded(rgb), 1), 1))
     # Black is taught as no roof, since not every file marks where its imagery ends.
     layers[:, Layer.HEAT_WEIGHT, None].masked_fill_(is_void, 1)
     return rgb.clamp(0, 1).masked_fill(is_void, 0), layers
@@ -35,6 +35,12 @@ def _uniform(like: Tensor, low: float, high: float, channels: int = 1) -> Tensor
 
 def _sometimes(like: Tensor, chance: float) -> Tensor:
     return (_uniform(like, 0, 1) < chance).float()
+
+
+def _shaded(rgb: Tensor) -> Tensor:
+    """Patches of shade, as trees and clouds cast them on roofs."""
+    shade = ((_fractal(rgb, 0.6) - _uniform(rgb, 0, 1)) * 5).sigmoid()
+    return rgb * (1 - shade * _uniform(rgb, 0.2, 0.6) * _sometimes(rgb, 0.25))
 
 
 def _relit(rgb: Tensor, strength: float) -> Tensor:
@@ -59,7 +65,7 @@ def _recoloured(rgb: Tensor, strength: float) -> Tensor:
 def _degraded(rgb: Tensor) -> Tensor:
     """As a satellite sees: soft, with colour softer still, then noisy, sharpened and compressed."""
     is_soft = _sometimes(rgb, 0.6)
-    rgb = _blurred(rgb, 0.1 + _uniform(rgb, 0.3, 1.3) * is_soft)
+    rgb = _blurred(rgb, 0.1 + _uniform(rgb, 0.3, 1.6) * is_soft)
     grey = rgb.mean(1, keepdim=True)
     rgb = grey + _blurred(rgb - grey, 0.1 + _uniform(rgb, 0, 2.5) * is_soft)
     rgb = rgb + torch.randn_like(grey) * _uniform(rgb, 0, 0.17).square()

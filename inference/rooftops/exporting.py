@@ -21,7 +21,8 @@ def export(network: RoofNet, samples: Rgb, model_dir: Path) -> None:
     with warnings.catch_warnings(action="ignore"), contextlib.redirect_stdout(io.StringIO()):
         example = torch.zeros(1, 64, 64, 3, dtype=torch.uint8)
         model = openvino.convert_model(HeatNet(network).eval(), example_input=example, input=[1, -1, -1, 3])
-        if len(samples):
+        # The teacher's layer norms take values too far apart for 8 bits, which halve its F1.
+        if len(samples) and not any(isinstance(layer, torch.nn.LayerNorm) for layer in network.modules()):
             model = quantised(model, samples)
     openvino.save_model(model, model_dir / OPENVINO_FILE)
 

@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from inference.checkpoints import OnProgress, Progress, restore_checkpoint, save_checkpoint
+from inference.cpu_training import in_bf16, keep_depthwise_in_float32
 from inference.rooftops.augmenting import augment
 from inference.rooftops.crops import Cropper
 from inference.rooftops.network import RoofNet
@@ -35,6 +36,8 @@ class Fit:
         self.optimizer = torch.optim.AdamW(
             [{"params": group} for group in self._groups], weight_decay=schedule.weight_decay, fused=True
         )
+        if network.head.weight.is_cpu:
+            keep_depthwise_in_float32(network)
         if keeps_norms:
             for module in network.modules():
                 if isinstance(module, nn.BatchNorm2d):
@@ -72,7 +75,7 @@ class Fit:
 
     def _learn(self, rgb: Tensor, layers: Tensor) -> Tensor:
         self._set_rates()
-        with torch.autocast(rgb.device.type, torch.bfloat16, enabled=rgb.is_cuda):
+        with in_bf16(rgb.device):
             logits = self.network((rgb * 255).contiguous(memory_format=torch.channels_last))
         loss = _loss(logits.float(), layers)
         self.optimizer.zero_grad()

@@ -35,6 +35,8 @@ class RoofNet(nn.Module):
             encoder_depth=recipe.encoder_depth,
             encoder_weights=pretrained or None,
             decoder_channels=recipe.decoder_channels + (1,) * (recipe.encoder_depth - blocks),
+            # This way timm drops the stages past the encoder's depth, where it would keep and run them.
+            feature_cls="getter",
         )
         self.encoder = unet.encoder
         self.blocks = unet.decoder.blocks[:blocks]

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+CPU_BATCH = 12
+CPU_CROP_PX = 128
+
 
 @dataclass(frozen=True)
 class Stage:
@@ -35,6 +38,12 @@ class Schedule:
         stages = (replace(stage, steps=max(1, stage.steps * steps // self.steps)) for stage in self.stages)
         return replace(self, stages=tuple(stages), time_limit_s=None)
 
+    def on_a_cpu(self) -> "Schedule":
+        """A GPU's batches would take a CPU all day, and smaller ones need a lower rate."""
+        batch = min(self.batch, CPU_BATCH)
+        stages = (replace(stage, rate=stage.rate * (batch / self.batch) ** 0.25) for stage in self.stages)
+        return replace(self, stages=tuple(stages), batch=batch, crop_px=min(self.crop_px, CPU_CROP_PX))
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -55,23 +64,24 @@ class Recipe:
 
 
 DEFAULT_RECIPE = "default"
+# A stored model names its recipe, so another network or scale needs a new name. Schedules may change.
 RECIPES = {
     DEFAULT_RECIPE: Recipe(
-        encoder="resnet18.tv_in1k",
+        encoder="efficientnet_lite0.ra_in1k",
         encoder_depth=4,
         decoder_channels=(64, 32),
-        m_per_px=0.4,
+        m_per_px=0.35,
         marks="peaks",
-        schedule=Schedule((Stage(4800, 1.5e-3, (0, 0.4)),), batch=12, crop_px=128, augmentation="harsh"),
+        schedule=Schedule((Stage(6000, 3e-3, (0.3, 0.6)),), batch=128, crop_px=160, augmentation="harsh"),
     ),
     # Too slow to draft with, but it labels imagery for the default recipe to learn from.
     "teacher": Recipe(
         encoder="convnext_tiny.fb_in22k",
-        encoder_depth=5,
-        decoder_channels=(256, 128, 64),
-        m_per_px=0.25,
+        encoder_depth=4,
+        decoder_channels=(192, 96),
+        m_per_px=0.3,
         marks="peaks",
-        schedule=Schedule((Stage(4000, 1e-3, (0.1, 0.3)),), batch=32, crop_px=256, augmentation="harsh"),
+        schedule=Schedule((Stage(3000, 1e-3, (0.1, 0.3)),), batch=32, crop_px=256, augmentation="harsh"),
         core_px=768,
         context_px=128,
     ),
@@ -82,8 +92,8 @@ RECIPES = {
         m_per_px=0.3,
         marks="blobs",
         schedule=Schedule(
-            (Stage(1000, 3e-3, (0, 0)), Stage(3000, 1e-3, (0.1, 0.3))),
-            batch=16,
+            (Stage(500, 3e-3, (0, 0)), Stage(1500, 1e-3, (0.1, 0.3))),
+            batch=32,
             crop_px=256,
             augmentation="plain",
             weight_decay=0.01,

@@ -8,6 +8,7 @@ import shapely
 import torch
 from scipy.spatial import KDTree
 
+from inference.cpu_training import in_bf16
 from inference.rooftops.detector import Detector
 from inference.rooftops.network import RoofNet
 from inference.rooftops.recipes import Recipe
@@ -19,7 +20,7 @@ SETTLE_M = 2.5
 
 
 def taught(sheet: Sheet, teacher: RoofNet, recipe: Recipe) -> Sheet:
-    """The sheet with the teacher's maps as its targets, averaged over all eight turns and flips."""
+    """The sheet with the teacher's maps as its targets, averaged over flips, and on a GPU over turns too."""
     height, width = sheet.pixels.valid.shape
     size = [round(side * sheet.window.m_per_px / recipe.m_per_px) for side in (width, height)]
     rgb = cv2.resize(sheet.pixels.rgb, size, interpolation=cv2.INTER_CUBIC)
@@ -27,8 +28,8 @@ def taught(sheet: Sheet, teacher: RoofNet, recipe: Recipe) -> Sheet:
     padded = np.pad(rgb, [(0, -size[1] % 256), (0, -size[0] % 256), (0, 0)])
     pixels = torch.tensor(padded, device=teacher.head.weight.device)[None].permute(0, 3, 1, 2).float()
     views = []
-    with torch.inference_mode(), torch.autocast(pixels.device.type, torch.bfloat16, enabled=pixels.is_cuda):
-        for turns in range(4):
+    with torch.inference_mode(), in_bf16(pixels.device):
+        for turns in range(4 if pixels.is_cuda else 1):
             turned = pixels.rot90(turns, (2, 3))
             plain, flipped = teacher(torch.cat([turned, turned.flip(3)])).float().sigmoid()
             views += [view.rot90(-turns, (1, 2)) for view in (plain, flipped.flip(2))]

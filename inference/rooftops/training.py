@@ -11,6 +11,7 @@ import shapely
 import torch
 
 from inference.checkpoints import OnProgress, Progress, TrainingError, claim
+from inference.cpu_training import keep_freed_memory
 from inference.geo import area_km2
 from inference.imagery.opening import open_imagery
 from inference.imagery.source import Rgb
@@ -32,7 +33,7 @@ from inference.rooftops.teaching import taught, with_settled_pins
 from inference.runtime import has_gpu
 
 FEWEST_ROOFS = 20
-UNLABELLED_SHARE = 0.3
+UNLABELLED_SHARE = 0.35
 RANGE_SAMPLES = 64
 FITTING_SHARE = 0.9
 
@@ -68,10 +69,12 @@ class Run:
         self.recipe = RECIPES[self.recipe_name]
         self.fine_tunes = self.parent is not None and not plan.retrain
         schedule = FINE_TUNING if self.fine_tunes else self.recipe.schedule
+        schedule = schedule if has_gpu() else schedule.on_a_cpu()
         self.schedule = schedule.with_steps(plan.steps) if plan.steps else schedule
         self.checkpoint = claim(out / INFO_FILE, plan)
         self.device = torch.device("cuda" if has_gpu() else "cpu")
         torch.manual_seed(plan.seed)
+        keep_freed_memory()
         self.steps = 0
 
         on_progress(Progress("Reading the scenes", 0))
@@ -137,7 +140,7 @@ class Run:
             return []
         self.on_progress(Progress("The teacher is labelling the unlabelled imagery", 0))
         teacher, recipe = (
-            load_network(self.plan.teacher).to(self.device),
+            load_network(self.plan.teacher).to(self.device, memory_format=torch.channels_last),  # type: ignore[call-overload]
             ModelInfo.read(self.plan.teacher).recipe,
         )
         barred = shapely.union_all([*(s.land for s in self.validation), *map(read_land, self.plan.keep_out)])

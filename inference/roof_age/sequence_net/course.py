@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from inference.cpu_training import in_bf16
 from inference.roof_age.dice import Dice
 from inference.roof_age.examples import Example
 from inference.roof_age.fitting import Course
@@ -56,7 +57,7 @@ def sequence_course(network: SequenceNet, examples: Sequence[Example], plan: Pla
             group["lr"] = rate * cycle * share
         captures = CAPTURES[step % len(CAPTURES)]
         batch = lessons.batch(images // captures, captures, dice)
-        with torch.autocast(device.type, torch.bfloat16, enabled=device.type == "cuda"):
+        with in_bf16(device):
             gaps, pairs = network(batch.crops)
         return _loss(gaps.float(), pairs.float(), batch, doubts_labels=is_tuning or done > 0.15)
 

@@ -55,8 +55,8 @@ class Recipe:
     marks: Literal["peaks", "blobs"]
     schedule: Schedule
     # A tile is at most `core_px` a side, plus `context_px` all round that is read but gives no pins.
-    core_px: int = 1664
-    context_px: int = 64
+    core_px: int = 1168
+    context_px: int = 112
 
     @property
     def stride_px(self) -> int:

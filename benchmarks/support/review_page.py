@@ -14,6 +14,11 @@ from benchmarks.support.services import wait_until
 from inference.geo import lonlat_to_px
 
 MODULE = "import('/static/js/review/pins-page.js')"
+# In one step, since the page may replace the picture between two.
+PICTURE_BOX = """() => {
+  const box = document.querySelector("#map img.picture")?.getBoundingClientRect();
+  return box?.width && box.toJSON();
+}"""
 PRELOADED = """(session.drained || session.screens.ahead.length > 4) && session.screens.ahead.every(
   ({reviews, sheet}) => reviews.flatMap((one) => session.page.pictures(one, sheet))
     .every((url) => session.pictureUrl(url)))"""
@@ -69,9 +74,7 @@ class ReviewPage:
 
     def points(self, *places: tuple[float, float]) -> list[tuple[float, float]]:
         """Where on the screen the picture shows these places, by the picture's own box."""
-        self.page.locator("#map img.picture").wait_for()
-        shown = self.page.locator("#map img.picture").bounding_box()
-        assert shown
+        shown = self.page.wait_for_function(PICTURE_BOX).json_value()
         west, south, east, north = self.ask("editor.review.picture.box")
         (left, top), (right, bottom) = lonlat_to_px(west, north, 0), lonlat_to_px(east, south, 0)
         return [

@@ -16,6 +16,7 @@ SMOOTHING_PX = 0.7
 # A pass to a higher peak costs little while it is low, and everything when it is level with the top.
 PASS_POWER = 3
 PEAK_REACH = 4
+TOP_SHARE = 0.8
 NEIGHBOURS = 8
 
 
@@ -48,20 +49,20 @@ def find_peaks(heat: Heat, m_per_px: float, threshold: float) -> Marks:
     padded = np.pad(smooth, PEAK_REACH)
     around = np.lib.stride_tricks.sliding_window_view(padded, (2 * PEAK_REACH + 1,) * 2)[rows, columns]
     areas_m2 = (around >= heights[:, None, None] / 2).sum(axis=(1, 2)) * m_per_px**2
-    near = slice(PEAK_REACH - 1, PEAK_REACH + 2)
-    x = columns + 0.5 + _vertex(around[:, PEAK_REACH, near])
-    y = rows + 0.5 + _vertex(around[:, near, PEAK_REACH])
+    right, down = _middle_of_tops(around, heights)
+    x, y = columns + 0.5 + right, rows + 0.5 + down
     passes = _passes(smooth, np.column_stack([rows, columns]), SAME_ROOF_M / m_per_px)
     scores = heights * (1 - (passes / heights) ** PASS_POWER)
     kept = scores >= threshold
     return Marks(x[kept], y[kept], scores[kept], areas_m2[kept])
 
 
-def _vertex(triples: Heat) -> Floats:
-    """Where a parabola through three neighbouring values peaks, from the middle one."""
-    before, middle, after = triples.astype(np.float64).T
-    offsets: Floats = (after - before) / (2 * (2 * middle - before - after) + 1e-9)
-    return offsets
+def _middle_of_tops(around: Heat, heights: Heat) -> tuple[Floats, Floats]:
+    """From each highest pixel to the centroid of its top, which noise on a flat top moves far less."""
+    top = (around / heights[:, None, None] - TOP_SHARE).clip(min=0) * (around <= heights[:, None, None])
+    steps = np.arange(-PEAK_REACH, PEAK_REACH + 1.0)
+    totals = top.sum(axis=(1, 2))
+    return top.sum(axis=1) @ steps / totals, top.sum(axis=2) @ steps / totals
 
 
 def _passes(heat: Heat, peaks: NDArray[np.intp], reach_px: float) -> Floats:

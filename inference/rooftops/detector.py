@@ -1,6 +1,7 @@
 """Imagery in, pins out."""
 
 import functools
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -31,6 +32,7 @@ MAX_THREADS = 8
 # A batch of one picture, to its map.
 Predictor = Callable[[Rgb], Heat]
 Result = TypeVar("Result")
+_loading = threading.Lock()
 
 
 class TileMap(NamedTuple):
@@ -130,7 +132,9 @@ class Detector:
 def load_detector(model_dir: Path = DEFAULT_MODEL) -> Detector:
     """Cached for as long as the folder holds the same model. Call it after a fork, not before."""
     info = ModelInfo.read(model_dir)
-    return _load_detector(model_dir.resolve(), info.weights_id, info.decoding)
+    # A worker's threads all come here at its first job, and one copy of the network is enough.
+    with _loading:
+        return _load_detector(model_dir.resolve(), info.weights_id, info.decoding)
 
 
 @functools.lru_cache(maxsize=2)

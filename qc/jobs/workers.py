@@ -1,6 +1,7 @@
 """Runs Celery's workers and scheduler so that they show they are alive."""
 
 import contextlib
+import faulthandler
 import os
 import socket
 import threading
@@ -19,6 +20,9 @@ from qc.jobs.models import HEARTBEAT_S, Worker
 
 # One block reads imagery or waits for the database while the other is in the network.
 BLOCKS_AT_ONCE = 2
+FROZEN_S = 180
+# By number, since Celery replaces `sys.stderr` with something that is no file.
+STDERR = 2
 
 # Tasks look at it between rows, so that a worker that is told to stop takes no more.
 stopping = threading.Event()
@@ -48,6 +52,8 @@ def _showing_life(queue: str) -> Iterator[str]:
     name = f"{queue}-{os.getpid()}@{socket.gethostname()}"
 
     def show_life() -> None:
+        # A deadlock in native code can stop every thread. Exiting lets the process be started again.
+        faulthandler.dump_traceback_later(FROZEN_S, exit=True, file=STDERR)
         Worker(name, queue, timezone.now()).save()
 
     Worker.objects.filter(seen_at__lt=timezone.now() - timedelta(hours=1)).delete()
@@ -56,5 +62,6 @@ def _showing_life(queue: str) -> Iterator[str]:
         with repeating(HEARTBEAT_S, show_life):
             yield name
     finally:
+        faulthandler.cancel_dump_traceback_later()
         with contextlib.suppress(DatabaseError):
             Worker.objects.filter(name=name).delete()

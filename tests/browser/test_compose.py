@@ -90,7 +90,7 @@ def test_a_team_is_invited_and_reviews_offline_through_the_https_proxy(deployed,
     desk = ReviewPage(contractor, f"{app.url}/projects/{project_id}/review/")
     desk.ready()
     desk.wait_until_preloaded()
-    contractor.evaluate("navigator.serviceWorker.ready")
+    contractor.locator("html[data-offline=ready]").wait_for()
     contractor.context.set_offline(True)
     contractor.reload()
     desk.ready()

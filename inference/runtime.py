@@ -35,7 +35,7 @@ def import_quietly(name: str) -> ModuleType:
 
 
 class OpenVinoNetwork:
-    """A saved network with one input and one output. Call it from one thread for each core."""
+    """A saved network from one RGB picture to one map. Call it from one thread for each core."""
 
     def __init__(self, xml_path: Path) -> None:
         cores = core_count()
@@ -46,6 +46,8 @@ class OpenVinoNetwork:
         except RuntimeError as error:
             raise UnreadableModelError(f"{xml_path} is missing, or is not an OpenVINO network.") from error
         self._idle_requests: SimpleQueue[Any] = SimpleQueue()
+        # OpenVINO's bindings can deadlock when two threads make their first call together.
+        self(np.zeros((1, 64, 64, 3), np.uint8))
 
     def __call__(self, batch: NDArray[np.generic]) -> NDArray[np.float32]:
         try:

@@ -87,12 +87,16 @@ form.addEventListener("submit", async (event) => {
   problem.scrollIntoView({ block: "nearest" });
 });
 
+const nameAfterWay = () => suggestName(NAMES[/** @type {keyof typeof NAMES} */ (way.value)] ?? "");
+// On a slow link, the way may be chosen before this script arrives.
+nameAfterWay();
+
 way.addEventListener("change", () => {
   showFields();
   catalogue.clear();
   place.remove();
   say(problem, "");
-  suggestName(NAMES[/** @type {keyof typeof NAMES} */ (way.value)] ?? "");
+  nameAfterWay();
 });
 
 url.addEventListener("input", () => {

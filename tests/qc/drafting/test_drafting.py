@@ -24,7 +24,11 @@ def source(project):
 
 
 def drafted_job(source, box=MIDDLE):
-    job = submit(source.project, None, Order("Job", [Place(str(box), box.polygon)], source))
+    job = submit(
+        source.project,
+        None,
+        Order("Job", [Place(f"From {box.west:.5f} to {box.east:.5f}", box.polygon)], source),
+    )
     draft_blocks()
     return job
 
